@@ -2,50 +2,15 @@
 //
 //   npm run -s script -- bench/speed.ts CALLS.jsonl [--events 300000] [--rsigma PATH] [--sigma PATH]
 
-import { spawnSync } from 'node:child_process';
-import { closeSync, mkdirSync, mkdtempSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { loadRules } from '../language/load.js';
+import { at, bestOf, hookrules, NODE, parsingAlone, run, withMemory } from './timed-process.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { events: { type: 'string', default: '300000' }, rsigma: { type: 'string' }, sigma: { type: 'string' } },
 });
-const folder = mkdtempSync(join(tmpdir(), 'hookrules-speed-'));
-const at = (name: string): string => join(folder, name);
-const NODE = process.execPath;
-const REPORT_MEMORY = `data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
-const PARSE_ONLY = `for await (const line of (await import('node:readline')).createInterface(
-  { input: (await import('node:fs')).createReadStream(process.argv[1]) })) JSON.parse(line)`;
-
-interface Run {
-  readonly seconds: number;
-  readonly megabytes: number;
-}
-
-function run([program = '', ...args]: readonly string[], files: { input?: string; output?: string } = {}): Run {
-  const input = files.input === undefined ? 'ignore' : openSync(files.input, 'r');
-  const output = openSync(files.output ?? at('output'), 'w');
-  const start = performance.now();
-  const env = { PATH: process.env.PATH, HOME: folder };
-  const { status, stderr, error } = spawnSync(program, args, {
-    stdio: [input, output, 'pipe'],
-    env,
-    encoding: 'utf8',
-    maxBuffer: Infinity,
-  });
-  const seconds = (performance.now() - start) / 1000;
-  closeSync(output);
-  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed: ${error?.message ?? stderr.slice(0, 500)}`);
-  return { seconds, megabytes: Number([...stderr.matchAll(/^peak (\d+)/gm)].at(-1)?.[1]) / 1024 };
-}
-
-const hookrules = (...args: string[]): string[] => [NODE, resolve('dist/cli/hookrules.cjs'), ...args];
-const measured = (...args: string[]): string[] => hookrules(...args).toSpliced(1, 0, '--import', REPORT_MEMORY);
-const bestOf = (count: number, command: readonly string[]): number =>
-  Math.min(...Array.from({ length: count }, () => run(command).seconds));
 
 function report(what: string, ours: number, other: string, theirs: number): void {
   console.log(`${what}: ${ours.toFixed(2)} s; ${other}: ${theirs.toFixed(2)} s; ratio ${(ours / theirs).toFixed(2)}`);
@@ -104,19 +69,14 @@ function startUp(): void {
 
 function rawLogs(): void {
   const log = writeEvents('events.jsonl', '--events', values.events);
-  const scan = run(measured('scan', '--format', 'json', log));
-  report(
-    `scan of ${values.events} events`,
-    scan.seconds,
-    'parsing alone',
-    bestOf(2, [NODE, '--input-type=module', '-e', PARSE_ONLY, log]),
-  );
+  const scan = run(withMemory(hookrules('scan', '--format', 'json', log)));
+  report(`scan of ${values.events} events`, scan.seconds, 'parsing alone', bestOf(2, parsingAlone(log)));
   console.log(`scan: peak ${scan.megabytes.toFixed(0)} MB`);
 }
 
 function rows(): void {
   const log = writeEvents('once.jsonl');
-  const normalized = run(measured('normalize', log), { output: at('rows.jsonl') });
+  const normalized = run(withMemory(hookrules('normalize', log)), { output: at('rows.jsonl') });
   console.log(
     `normalize of each call once: ${normalized.seconds.toFixed(2)} s, peak ${normalized.megabytes.toFixed(0)} MB`,
   );
@@ -149,10 +109,6 @@ function rows(): void {
   );
 }
 
-try {
-  startUp();
-  rawLogs();
-  rows();
-} finally {
-  rmSync(folder, { recursive: true });
-}
+startUp();
+rawLogs();
+rows();
