@@ -1,5 +1,5 @@
 import type { Place } from '../schema/diagnostic.js';
-import { allOf, anyOf, not } from './logic.js';
+import { allOf, anyOf, not, TRUE } from './logic.js';
 import type { Condition } from './tree.js';
 
 /** A condition as its author laid it out, before simplifying. It is what `explain` shows and `--mutate` changes. */
@@ -18,11 +18,11 @@ export function conditionOf(
   root: Clause,
   rewrite: (clause: Clause, condition: Condition) => Condition | undefined = (_, condition) => condition,
 ): Condition {
-  const fold = (clause: Clause): Condition[] => {
-    const condition = clause.kind === 'test' ? clause.condition : COMBINE[clause.kind](clause.parts.flatMap(fold));
-    return [rewrite(clause, condition) ?? []].flat();
+  const fold = (clause: Clause): Condition | undefined => {
+    if (clause.kind === 'test') return rewrite(clause, clause.condition);
+    return rewrite(clause, COMBINE[clause.kind](clause.parts.map(fold).filter((part) => part !== undefined)));
   };
-  return allOf(fold(root));
+  return fold(root) ?? TRUE;
 }
 
 const COMBINE = { all: allOf, any: anyOf, none: (parts: readonly Condition[]) => not(anyOf(parts)) };

@@ -3,8 +3,10 @@ import { join, relative } from 'node:path';
 import { globSync } from 'tinyglobby';
 import type { DocumentKind } from '../schema/document-schemas.js';
 import type { RuleFile } from './lower/rule.js';
-import { YamlNode, type Problems } from './yaml/node.js';
+import { prebuiltKey, type PrebuiltFiles } from './prebuilt.js';
+import { YamlNode } from './yaml/node.js';
 import { parseYaml, type ParsedYaml } from './yaml/parse.js';
+import type { Problems } from './yaml/problems.js';
 import { hasShape } from './yaml/shape.js';
 
 /** What one `rules/` folder holds. */
@@ -15,6 +17,8 @@ export interface RuleFolder {
   readonly definitions: readonly YamlNode[];
 }
 
+const UTF8 = new TextDecoder();
+
 export function listRuleFiles(directory: string): string[] {
   return globSync('**/*.{yaml,yml}', { cwd: join(directory, 'rules'), caseSensitiveMatch: false }).sort();
 }
@@ -23,11 +27,12 @@ export function readRuleFolder(
   directory: string,
   origin: RuleFile['origin'],
   problems: Problems,
-  isProven = false,
+  prebuilt?: PrebuiltFiles,
 ): RuleFolder {
   const paths = listRuleFiles(directory);
+  const folder = relative('.', join(directory, 'rules'));
   const read = (path: string, kind: DocumentKind): ParsedYaml | undefined =>
-    readDocument(join(directory, 'rules', path), kind, problems, isProven);
+    readDocument(join(folder, path), kind, problems, prebuilt);
   const idOf = (path: string): string => path.replace(/\.ya?ml$/i, '').replaceAll('/', '.');
   const isList = (path: string): boolean => path.startsWith('lists/');
   const rulePaths = paths.filter((path) => !isList(path));
@@ -41,30 +46,33 @@ export function readRuleFolder(
   };
 }
 
+/** Diagnostics name the file as it is given here. */
 export function readDocument(
-  path: string,
+  file: string,
   kind: DocumentKind,
   problems: Problems,
-  isProven = false,
+  prebuilt?: PrebuiltFiles,
 ): ParsedYaml | undefined {
-  const file = relative('.', path);
-  let source: string;
+  const source = readText(file, problems);
+  if (source === undefined) return undefined;
+  const known = prebuilt?.[prebuiltKey(kind, source)];
+  const origin = { file, source, problems, isPrebuilt: known !== undefined };
+  if (known) return { root: new YamlNode(origin, known.value, known.position), isSound: true };
+  const parsed = parseYaml(origin);
+  return parsed && { root: parsed.root, isSound: hasShape(parsed.root, kind) && parsed.isSound };
+}
+
+function readText(file: string, problems: Problems): string | undefined {
   try {
-    source = new TextDecoder().decode(readFileSync(path));
+    return UTF8.decode(readFileSync(file));
   } catch (error) {
-    problems.add({
-      level: 'error',
-      code: 'unreadable',
-      file,
-      message: `Cannot read the file: ${(error as Error).message}.`,
-    });
+    const message = `Cannot read the file: ${(error as Error).message}.`;
+    problems.add({ level: 'error', code: 'unreadable', file, message });
     return undefined;
   }
-  const parsed = parseYaml({ file, source, problems, isProven });
-  return parsed && { root: parsed.root, isSound: hasShape(parsed.root, kind) && parsed.isSound };
 }
 
 /** Stands for a file that is not there. */
 export function emptyDocument(problems: Problems): YamlNode {
-  return new YamlNode({ file: '', source: '', problems }, {}, { start: 0, children: new Map() });
+  return new YamlNode({ file: '', source: '', problems, isPrebuilt: false }, {}, { start: 0 });
 }

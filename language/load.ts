@@ -1,4 +1,4 @@
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import type { Diagnostic } from '../schema/diagnostic.js';
 import { emptyDocument, listRuleFiles, readDocument, readRuleFolder, type RuleFolder } from './files.js';
 import { findSiteFile, isSameFolder, packDirectory } from './locate.js';
@@ -7,8 +7,10 @@ import { lowerRule, type RuleFile } from './lower/rule.js';
 import { lowerSettings, type Settings } from './lower/settings.js';
 import { Tuning } from './lower/tuning.js';
 import { Vocabulary } from './lower/vocabulary.js';
+import { readPrebuilt } from './prebuilt.js';
 import type { Rule } from './rule.js';
-import { Problems, type YamlNode } from './yaml/node.js';
+import type { YamlNode } from './yaml/node.js';
+import { Problems } from './yaml/problems.js';
 
 export interface LoadOptions {
   /**
@@ -41,7 +43,7 @@ export function loadRules(options: LoadOptions = {}): RuleSet {
   const { directory, written, site } = readSite(options, problems);
   if (options.directory === undefined && !directory) warnOfIgnoredRules(packRoot, problems);
 
-  const pack = readRuleFolder(packRoot, 'pack', problems, options.pack === undefined);
+  const pack = readRuleFolder(packRoot, 'pack', problems, readPrebuilt());
   const own = directory && !isSameFolder(directory, packRoot) ? readRuleFolder(directory, 'site', problems) : NO_RULES;
 
   const packVocabulary = new Vocabulary().define(pack.definitions);
@@ -64,16 +66,17 @@ export function loadRules(options: LoadOptions = {}): RuleSet {
     .flatMap((file) => lowerRule(file, scopes[file.origin]) ?? [])
     .sort((a, b) => (a.id < b.id ? -1 : 1));
   // A condition that no rule uses yet is checked all the same.
-  for (const [, node] of own.definitions.flatMap((file) => file.at('conditions').entries())) {
+  for (const [, node] of [...pack.definitions, ...own.definitions].flatMap((file) => file.at('conditions').entries())) {
     lowerClause(node.at('match'), vocabulary);
   }
   defined.reportUnused(written);
 
+  const validIds = new Set(rules.map((rule) => rule.id));
   return {
     ...settings,
     rules: rules.filter((rule) => tuning.isEnabled(rule.id)),
     disabled: rules.filter((rule) => !tuning.isEnabled(rule.id)),
-    invalid: ids.filter((id) => !rules.some((rule) => rule.id === id)),
+    invalid: ids.filter((id) => !validIds.has(id)),
     diagnostics: problems.all,
     ...(directory && { directory }),
   };
@@ -88,7 +91,7 @@ export function loadSettings(options: LoadOptions = {}): Settings & Pick<RuleSet
 /** Tuning of the wrong shape could hide alerts in ways that nobody meant, so it is `written`, but `site` is empty. */
 function readSite(options: LoadOptions, problems: Problems): { directory?: string; written: YamlNode; site: YamlNode } {
   const file = options.directory === false ? undefined : findSiteFile(options.directory);
-  const parsed = file === undefined ? undefined : readDocument(file, 'site', problems);
+  const parsed = file === undefined ? undefined : readDocument(relative('.', file), 'site', problems);
   const empty = emptyDocument(problems);
   return {
     directory: file && dirname(file),

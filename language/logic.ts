@@ -24,7 +24,10 @@ export function isConstant(condition: Condition): boolean {
 }
 
 function combine(kind: 'all' | 'any', conditions: readonly Condition[]): Condition {
-  const flat = conditions.flatMap((condition) => (condition.kind === kind ? condition.conditions : [condition]));
+  const flat: Condition[] = [];
+  for (const condition of conditions) {
+    for (const part of condition.kind === kind ? condition.conditions : [condition]) flat.push(part);
+  }
   // Flattening removed the neutral constant, so one that is left decides the whole.
   return flat.find(isConstant) ?? (flat.length === 1 && flat[0] ? flat[0] : { kind, conditions: flat });
 }

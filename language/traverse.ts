@@ -1,6 +1,8 @@
 import type { FieldName } from '../schema/fields.js';
 import type { Condition, Detection, FieldTest } from './tree.js';
 
+type Test = Extract<Condition, FieldTest | { kind: 'until' }>;
+
 /** A detection's conditions: its steps, or its condition and then, for `absence`, what must be missing. */
 export function conditionsOf(detection: Detection): readonly Condition[] {
   if (detection.kind === 'sequence') return detection.steps;
@@ -20,23 +22,29 @@ export function mapConditions(
 }
 
 export function fieldTestsOf(condition: Condition): FieldTest[] {
-  switch (condition.kind) {
-    case 'all':
-    case 'any':
-      return condition.conditions.flatMap(fieldTestsOf);
-    case 'not':
-      return fieldTestsOf(condition.condition);
-    case 'until':
-      return [];
-    default:
-      return [condition];
-  }
+  return testsOf(condition).filter((test) => test.kind !== 'until');
+}
+
+/** The leaves of a condition, in order. */
+export function testsOf(condition: Condition): Test[] {
+  const tests: Test[] = [];
+  const visit = (part: Condition): void => {
+    if ('conditions' in part) part.conditions.forEach(visit);
+    else if (part.kind === 'not') visit(part.condition);
+    else tests.push(part);
+  };
+  visit(condition);
+  return tests;
+}
+
+export function testedFields(detection: Detection): FieldName[] {
+  const tests = fieldTestsOf({ kind: 'all', conditions: conditionsOf(detection) });
+  return [...new Set(tests.map((test) => test.field))];
 }
 
 /** Every field that a detection tests, groups by or counts. */
 export function fieldsOf(detection: Detection): FieldName[] {
-  const tested = conditionsOf(detection).flatMap((condition) => fieldTestsOf(condition).map((test) => test.field));
   const keys = detection.kind === 'match' ? [] : detection.by;
   const counted = detection.kind === 'threshold' ? [detection.distinct] : [];
-  return [...new Set([...tested, ...keys, ...counted])];
+  return [...new Set([...testedFields(detection), ...keys, ...counted])];
 }

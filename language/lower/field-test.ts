@@ -6,7 +6,7 @@ import type { Condition, NumberOperator } from '../tree.js';
 import { allValid, type YamlNode } from '../yaml/node.js';
 import { unknownField } from '../yaml/shape.js';
 import { lowerText, type TextComparison } from './text-test.js';
-import type { Vocabulary } from './vocabulary.js';
+import { listReference, type Vocabulary } from './vocabulary.js';
 
 const TYPE_NAMES = {
   keyword: 'text',
@@ -15,6 +15,8 @@ const TYPE_NAMES = {
   boolean: 'true or false',
   date: 'a time',
 };
+
+type Comparison = Omit<TextComparison, 'operator'> & { readonly operator: string };
 
 /** Lowers one `field|operator: values` entry. */
 export function lowerFieldTest(key: string, node: YamlNode, vocabulary: Vocabulary): Condition | undefined {
@@ -27,7 +29,8 @@ export function lowerFieldTest(key: string, node: YamlNode, vocabulary: Vocabula
     return wanted === undefined ? undefined : wanted ? { kind: 'exists', field } : not({ kind: 'exists', field });
   }
   const values = valuesOf(node, vocabulary);
-  const tests = values && lowerValues(field, operator, modifiers.includes('cased'), values);
+  const comparison = { field, operator, cased: modifiers.includes('cased'), isPrebuilt: node.origin.isPrebuilt };
+  const tests = values && allValid(values.map((value) => lowerValue(comparison, value)));
   if (!tests) return undefined;
   return modifiers.includes('all') && tests.length > 0 ? allOf(tests) : anyOf(mergeTextTests(tests));
 }
@@ -52,40 +55,39 @@ function operatorOf(field: FieldName, modifiers: readonly string[], key: YamlNod
 }
 
 /** The values, with each `{ list: name }` replaced by that list's. */
-function valuesOf(node: YamlNode, vocabulary: Vocabulary): YamlNode[] | undefined {
+function valuesOf(node: YamlNode, vocabulary: Vocabulary): readonly YamlNode[] | undefined {
   const items = node.items();
   if (items.length === 0)
     return node.error('empty-list', 'The list of values is empty.', 'Add a value, or use a named list.');
-  const isReference = (item: YamlNode): boolean => item.entries().length === 1 && item.at('list').text !== undefined;
-  return allValid(items.map((item) => (isReference(item) ? vocabulary.list(item.at('list')) : [item])))?.flat();
+  const groups = allValid(
+    items.map((item) => {
+      const name = listReference(item);
+      return name ? vocabulary.list(name) : [item];
+    }),
+  );
+  return groups?.length === 1 ? groups[0] : groups?.flat();
 }
 
-function lowerValues(
-  field: FieldName,
-  operator: string,
-  cased: boolean,
-  values: readonly YamlNode[],
-): Condition[] | undefined {
-  const lowerValue = (node: YamlNode): Condition | undefined => {
-    switch (fieldSpec(field).type) {
-      case 'boolean': {
-        const value = booleanOf(node);
-        return value === undefined ? undefined : { kind: 'boolean', field, value };
-      }
-      case 'long':
-        if (!Number.isSafeInteger(node.value))
-          return node.error('wrong-type', `${field} takes a whole number.`, 'Write one, without quotes.');
-        return {
-          kind: 'number',
-          field,
-          operator: (operator === 'equals' ? 'eq' : operator) as NumberOperator,
-          value: node.value as number,
-        };
-      default:
-        return lowerText({ field, operator: operator as TextComparison['operator'], cased }, node);
+function lowerValue(comparison: Comparison, node: YamlNode): Condition | undefined {
+  const { field, operator } = comparison;
+  switch (fieldSpec(field).type) {
+    case 'boolean': {
+      const value = booleanOf(node);
+      return value === undefined ? undefined : { kind: 'boolean', field, value };
     }
-  };
-  return allValid(values.map(lowerValue));
+    case 'long':
+      if (!Number.isSafeInteger(node.value)) {
+        return node.error('wrong-type', `${field} takes a whole number.`, 'Write one, without quotes.');
+      }
+      return {
+        kind: 'number',
+        field,
+        operator: (operator === 'equals' ? 'eq' : operator) as NumberOperator,
+        value: node.value as number,
+      };
+    default:
+      return lowerText(comparison as TextComparison, node);
+  }
 }
 
 function booleanOf(node: YamlNode): boolean | undefined {
@@ -94,9 +96,11 @@ function booleanOf(node: YamlNode): boolean | undefined {
     : node.error('wrong-type', 'This test takes true or false.', 'Write one of them, without quotes.');
 }
 
-/** The text tests of one entry differ only in their values, so they become one. */
+/** The text tests of one entry differ only in their one value, so they become one. */
 function mergeTextTests(tests: readonly Condition[]): Condition[] {
   const texts = tests.filter((test) => test.kind === 'text');
   const others = tests.filter((test) => test.kind !== 'text');
-  return texts[0] ? [{ ...texts[0], values: [...new Set(texts.flatMap((test) => test.values))] }, ...others] : others;
+  if (!texts[0]) return others;
+  const values = new Set(texts.map((test) => test.values[0] as string));
+  return [{ ...texts[0], values: [...values] }, ...others];
 }

@@ -42,7 +42,7 @@ export function testsBothWays(tests: YamlNode): true | undefined {
 }
 
 function formsIn(node: YamlNode, forms: readonly string[]): string[] {
-  return forms.filter((form) => node.at(form).value !== undefined);
+  return forms.filter((form) => node.has(form));
 }
 
 function hasOneInput(test: YamlNode): true | undefined {

@@ -13,6 +13,8 @@ export interface TextComparison {
   readonly field: FieldName;
   readonly operator: TextOperator | 're';
   readonly cased: boolean;
+  /** It is written in a file that the build has checked. */
+  readonly isPrebuilt: boolean;
 }
 
 /** Spellings that the normalizer rewrites, so that a rule which asks for one could never fire. */
@@ -64,14 +66,15 @@ function lowerValue(comparison: TextComparison, node: YamlNode): TextTest | Rege
     operator === 're'
       ? lowerRegex(comparison, text, node)
       : plainTest(field, operator, cased ? text : foldCase(text), cased);
-  if (test && !node.isProven && (test.kind === 'regex' ? isTooComplex(test.pattern) : hasTooComplexValue(test))) {
+  if (!test || (comparison.isPrebuilt && node.origin.isPrebuilt)) return test;
+  if (test.kind === 'regex' ? isTooComplex(test.pattern) : hasTooComplexValue(test)) {
     return node.error(
       'unportable-pattern',
       'The pattern cannot run on every target: it is too complex for Lucene.',
       'Write * for a long counted gap such as .{0,40} or a run of ?, or split the pattern into several values.',
     );
   }
-  return test && isPossible(test, comparison, text, node) ? test : undefined;
+  return isPossible(test, comparison, text, node) ? test : undefined;
 }
 
 function lowerRegex({ field, cased }: TextComparison, source: string, node: YamlNode): RegexTest | undefined {

@@ -1,4 +1,5 @@
 import type { Clause } from '../clause.js';
+import { remembered } from '../remembered.js';
 import { suggest } from '../suggest.js';
 import type { YamlNode } from '../yaml/node.js';
 
@@ -17,6 +18,7 @@ export class Vocabulary {
     private readonly conditions: ReadonlyMap<string, readonly YamlNode[]> = new Map(),
     /** Shared by all extensions, to find a site's additions that no rule reads. */
     private readonly used = { lists: new Set<string>(), conditions: new Set<string>() },
+    private readonly base?: Vocabulary,
   ) {}
 
   /** Adds the definitions of files under `rules/lists/`. */
@@ -35,25 +37,27 @@ export class Vocabulary {
         if (isNew(conditions, name, node)) conditions.set(name, [node.at('match')]);
       }
     }
-    return new Vocabulary(lists, conditions, this.used);
+    return new Vocabulary(lists, conditions, this.used, this);
   }
 
   /** Adds the `lists` and `conditions` of `hookrules.yaml` or of a test. */
   extend(additions: YamlNode): Vocabulary {
-    const [addedLists, addedConditions] = [additions.at('lists').entries(), additions.at('conditions').entries()];
-    if (addedLists.length + addedConditions.length === 0) return this;
+    if (!addsNames(additions)) return this;
     const lists = new Map(this.lists);
     const conditions = new Map(this.conditions);
-    for (const [name, node] of addedLists) {
+    for (const [name, node] of additions.at('lists').entries()) {
       const { values = [], untilSet = [] } = lists.get(name) ?? {};
       lists.set(name, { values: [...values, ...listItems(node)], untilSet });
     }
-    for (const [name, node] of addedConditions) conditions.set(name, [...(conditions.get(name) ?? []), node]);
-    return new Vocabulary(lists, conditions, this.used);
+    for (const [name, node] of additions.at('conditions').entries()) {
+      conditions.set(name, [...(conditions.get(name) ?? []), node]);
+    }
+    return new Vocabulary(lists, conditions, this.used, this);
   }
 
   /** An addition under a mistyped name would otherwise change nothing, silently. Call it once all rules are lowered. */
   reportUnused(additions: YamlNode): void {
+    if (!addsNames(additions)) return;
     for (const section of ['lists', 'conditions'] as const) {
       for (const [name, node] of additions.at(section).entries()) {
         if (this[section].has(name) || this.used[section].has(name)) continue;
@@ -63,8 +67,12 @@ export class Vocabulary {
     }
   }
 
-  /** A test inside a named condition means the same in each rule that uses it. */
+  /** A test means the same in each rule that uses it, and in each extension that adds to none of the lists it names. */
   once(test: YamlNode, lower: () => Clause | undefined): Clause | undefined {
+    const { base } = this;
+    if (base && listsNamedIn(test).every((name) => base.lists.get(name) === this.lists.get(name))) {
+      return base.once(test, lower);
+    }
     if (!this.lowered.has(test)) this.lowered.set(test, lower());
     return this.lowered.get(test);
   }
@@ -92,6 +100,23 @@ export class Vocabulary {
       reference.error(`unknown-${noun}`, `Unknown ${noun} "${name}".`, suggest(name, [...known.keys()], fallback))
     );
   }
+}
+
+/** The name in `{ list: name }`, where a test's value has that form. */
+export function listReference(value: YamlNode): YamlNode | undefined {
+  const isReference = value.has('list') && value.entries().length === 1 && value.at('list').text !== undefined;
+  return isReference ? value.at('list') : undefined;
+}
+
+const listsNamedIn = remembered((test: YamlNode): string[] =>
+  test
+    .items()
+    .map((value) => listReference(value)?.text)
+    .filter((name) => name !== undefined),
+);
+
+function addsNames(additions: YamlNode): boolean {
+  return additions.has('lists') || additions.has('conditions');
 }
 
 function listItems(node: YamlNode): YamlNode[] {

@@ -11,13 +11,15 @@ export type Pattern =
   /** With no `max`, there is no upper bound. */
   | { readonly kind: 'repeat'; readonly pattern: Pattern; readonly min: number; readonly max?: number };
 
+export type CharacterSet = Extract<Pattern, { kind: 'set' }>;
+
 export const MAX_CODE_POINT = 0x10ffff;
 
 export const ANY_CHARACTER: Pattern = { kind: 'set', ranges: [[0, MAX_CODE_POINT]] };
 export const ANY_TEXT: Pattern = { kind: 'repeat', pattern: ANY_CHARACTER, min: 0 };
 
 export function isAnyCharacter(pattern: Pattern): boolean {
-  return pattern.kind === 'set' && complement(pattern.ranges).length === 0;
+  return pattern.kind === 'set' && pattern.ranges[0]?.[0] === 0 && pattern.ranges[0][1] === MAX_CODE_POINT;
 }
 
 export function isAnyText(pattern: Pattern): boolean {
@@ -25,10 +27,18 @@ export function isAnyText(pattern: Pattern): boolean {
 }
 
 export function concat(parts: readonly Pattern[]): Pattern {
-  const flat = parts
-    .flatMap((part) => (part.kind === 'concat' ? part.parts : [part]))
-    .filter((part, index, all) => !(isAnyText(part) && index > 0 && isAnyText(all[index - 1] as Pattern)));
+  const flat: Pattern[] = [];
+  const add = (part: Pattern): void => {
+    if (part.kind === 'concat') part.parts.forEach(add);
+    else if (!(isAnyText(part) && flat.length > 0 && isAnyText(flat.at(-1) as Pattern))) flat.push(part);
+  };
+  parts.forEach(add);
   return flat.length === 1 && flat[0] ? flat[0] : { kind: 'concat', parts: flat };
+}
+
+/** What `concat` was made of. */
+export function partsOf(pattern: Pattern): readonly Pattern[] {
+  return pattern.kind === 'concat' ? pattern.parts : [pattern];
 }
 
 export function choice(options: readonly Pattern[]): Pattern {
@@ -36,12 +46,12 @@ export function choice(options: readonly Pattern[]): Pattern {
 }
 
 export function literal(text: string, cased: boolean): Pattern {
-  return concat(
-    Array.from(text, (character): Pattern => {
-      const code = character.codePointAt(0) as number;
-      return { kind: 'set', ranges: cased ? [[code, code]] : withBothCases([[code, code]]) };
-    }),
-  );
+  return concat(Array.from(text, (one) => character(one.codePointAt(0) as number, cased)));
+}
+
+/** Most of any pattern is ASCII letters, so each is made once, and work on it can be remembered. */
+export function character(code: number, cased: boolean): CharacterSet {
+  return (cased ? ASCII : ASCII_IN_BOTH_CASES)[code] ?? { kind: 'set', ranges: [[code, code]] };
 }
 
 export function mergeRanges(ranges: readonly CodeRange[]): CodeRange[] {
@@ -71,11 +81,14 @@ const CASE_SHIFTS = [
 
 /** Adds the other case of each ASCII letter. */
 export function withBothCases(ranges: readonly CodeRange[]): CodeRange[] {
-  const otherCases = ranges.flatMap(([from, to]) =>
-    CASE_SHIFTS.filter(({ first, last }) => from <= last && to >= first).map(({ first, last, shift }): CodeRange => [
-      Math.max(from, first) + shift,
-      Math.min(to, last) + shift,
-    ]),
-  );
-  return mergeRanges([...ranges, ...otherCases]);
+  const both = [...ranges];
+  for (const [from, to] of ranges) {
+    for (const { first, last, shift } of CASE_SHIFTS) {
+      if (from <= last && to >= first) both.push([Math.max(from, first) + shift, Math.min(to, last) + shift]);
+    }
+  }
+  return mergeRanges(both);
 }
+
+const ASCII = Array.from({ length: 0x80 }, (_, code): CharacterSet => ({ kind: 'set', ranges: [[code, code]] }));
+const ASCII_IN_BOTH_CASES = ASCII.map(({ ranges }): CharacterSet => ({ kind: 'set', ranges: withBothCases(ranges) }));

@@ -2,6 +2,7 @@ import { RegExpParser, RegExpSyntaxError, type AST } from '@eslint-community/reg
 import {
   ANY_CHARACTER,
   ANY_TEXT,
+  character,
   choice,
   complement,
   concat,
@@ -13,6 +14,8 @@ import {
 
 /** RE2's limit on a counted repeat, nested ones multiplied. */
 const MAX_REPEAT = 1000;
+
+const PARSER = new RegExpParser({ ecmaVersion: 2024 });
 
 // prettier-ignore
 const SHORTHANDS: Record<AST.EscapeCharacterSet['kind'], readonly CodeRange[]> = {
@@ -54,7 +57,7 @@ function parse(source: string): AST.Pattern {
   // Unicode mode refuses what other engines would each read in their own way, but also a harmless `\-`.
   const strict = source.replace(/\\([^A-Za-z0-9])/gu, (_, mark: string) => `\\u{${mark.codePointAt(0)?.toString(16)}}`);
   try {
-    return new RegExpParser({ ecmaVersion: 2024 }).parsePattern(strict, 0, strict.length, { unicode: true });
+    return PARSER.parsePattern(strict, 0, strict.length, { unicode: true });
   } catch (error) {
     if (!(error instanceof RegExpSyntaxError)) throw error;
     const cause = error.message.slice(error.message.lastIndexOf(': ') + 2).toLowerCase();
@@ -116,6 +119,7 @@ function refuseAssertion({ kind }: AST.Assertion): UnportablePattern {
 }
 
 function lowerSet(node: AST.Node, cased: boolean): Pattern {
+  if (node.type === 'Character' && !isSurrogate(node.value)) return character(node.value, cased);
   const ranges = rangesOf(node, cased);
   if (ranges.length === 0) throw new UnportablePattern(`${node.raw} matches no character`, 'Remove it.');
   return { kind: 'set', ranges };
@@ -123,7 +127,7 @@ function lowerSet(node: AST.Node, cased: boolean): Pattern {
 
 function rangesOf(node: AST.Node, cased: boolean): readonly CodeRange[] {
   const span = (from: number, to: number): CodeRange[] => {
-    if ([from, to].some((code) => code >= 0xd800 && code <= 0xdfff)) {
+    if (isSurrogate(from) || isSurrogate(to)) {
       throw new UnportablePattern(
         `${node.raw} is half of a character`,
         'Write the whole code point, as in \\u{1f600}.',
@@ -141,6 +145,10 @@ function rangesOf(node: AST.Node, cased: boolean): readonly CodeRange[] {
     return node.negate ? complement(SHORTHANDS[node.kind]) : SHORTHANDS[node.kind];
   }
   throw new UnportablePattern(`Lucene has no ${node.raw}`, 'Spell out the characters, as in [a-z\\u00e0-\\u00ff].');
+}
+
+function isSurrogate(code: number): boolean {
+  return code >= 0xd800 && code <= 0xdfff;
 }
 
 function repeatCount(pattern: Pattern): number {

@@ -1,29 +1,13 @@
-import type { Diagnostic, Place } from '../../schema/diagnostic.js';
+import type { Place } from '../../schema/diagnostic.js';
 import type { Position } from './positions.js';
-
-/** Collects diagnostics. A shared list is lowered for each rule that uses it, but its fault is reported once. */
-export class Problems {
-  private readonly found = new Map<string, Diagnostic>();
-
-  add(diagnostic: Diagnostic): void {
-    this.found.set(JSON.stringify(diagnostic), diagnostic);
-  }
-
-  get all(): Diagnostic[] {
-    return [...this.found.values()].sort(
-      (a, b) => a.file.localeCompare(b.file) || (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0),
-    );
-  }
-}
-
-const NO_CHILDREN: Position['children'] = new Map();
+import type { Problems } from './problems.js';
 
 export interface YamlFile {
   readonly file: string;
   readonly source: string;
   readonly problems: Problems;
-  /** It belongs to the installed pack, whose own tests have made the checks that are slow. */
-  readonly isProven?: boolean;
+  /** It is as the build found it, and has passed the checks that are slow. */
+  readonly isPrebuilt: boolean;
 }
 
 export function placeAt({ file, source }: YamlFile, offset: number): Place {
@@ -44,9 +28,9 @@ export class YamlNode {
   private children: Map<string | number, YamlNode> | undefined;
 
   constructor(
-    private readonly origin: YamlFile,
+    readonly origin: YamlFile,
     readonly value: unknown,
-    private readonly position: Position,
+    readonly position: Position,
   ) {}
 
   get place(): Place {
@@ -55,14 +39,7 @@ export class YamlNode {
 
   /** The node's key, to point a diagnostic at. */
   get key(): YamlNode {
-    return new YamlNode(this.origin, this.value, {
-      ...this.position,
-      start: this.position.keyStart ?? this.position.start,
-    });
-  }
-
-  get isProven(): boolean {
-    return this.origin.isProven === true;
+    return new YamlNode(this.origin, this.value, { start: this.position.keyStart ?? this.position.start });
   }
 
   get isMap(): boolean {
@@ -72,20 +49,25 @@ export class YamlNode {
   /** A scalar as text, as it was written: `3.10` is not `3.1`, and `~` is the home directory. */
   get text(): string | undefined {
     if (typeof this.value === 'string') return this.value;
-    if (this.value === null) return this.position.written === '~' ? '~' : undefined;
-    return typeof this.value === 'object' || this.value === undefined
-      ? undefined
-      : (this.position.written ?? String(this.value));
+    const { start, end } = this.position;
+    const written = end === undefined ? undefined : this.origin.source.slice(start, end);
+    if (this.value === null) return written === '~' ? '~' : undefined;
+    return typeof this.value === 'object' || this.value === undefined ? undefined : (written ?? String(this.value));
+  }
+
+  has(key: string | number): boolean {
+    return typeof this.value === 'object' && this.value !== null && Object.hasOwn(this.value, key);
   }
 
   /** The same node each time, so that work on it can be remembered. */
   at(key: string | number): YamlNode {
-    const held = typeof this.value === 'object' && this.value !== null && Object.hasOwn(this.value, key);
-    if (!held) return new YamlNode(this.origin, undefined, { start: this.position.start, children: NO_CHILDREN });
+    if (!this.has(key)) return new YamlNode(this.origin, undefined, { start: this.position.start });
     let child = (this.children ??= new Map<string | number, YamlNode>()).get(key);
     if (!child) {
-      const position = this.position.children.get(String(key)) ?? { start: this.position.start, children: NO_CHILDREN };
-      child = new YamlNode(this.origin, (this.value as Record<string, unknown>)[key], position);
+      // What a merge key brought in has no place of its own.
+      const position = (this.position.children as Record<string, Position> | undefined)?.[key];
+      const value = (this.value as Record<string, unknown>)[key];
+      child = new YamlNode(this.origin, value, position ?? { start: this.position.start });
       this.children.set(key, child);
     }
     return child;

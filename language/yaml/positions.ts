@@ -1,12 +1,13 @@
 import { EVENT_ID, getScalarValue, SCALAR_STYLE, type Event } from 'js-yaml';
 
-/** Where a value stands in its file, as offsets. */
+/** Where a value stands in its file, as offsets. It is plain data, which the build keeps as JSON. */
 export interface Position {
   readonly start: number;
   readonly keyStart?: number;
-  /** A scalar as it was written, before YAML made a number of it. */
-  readonly written?: string;
-  readonly children: ReadonlyMap<string, Position>;
+  /** Of a scalar without quotes, whose spelling YAML forgets when it makes a number of it. */
+  readonly end?: number;
+  /** By key or index. */
+  readonly children?: Readonly<Record<string, Position>> | readonly Position[];
 }
 
 export interface Layout {
@@ -20,35 +21,48 @@ export function layoutOf(events: readonly Event[], source: string): Layout {
   const anchors = new Map<string, Position>();
   let next = 1;
 
-  const readValue = (): Position => {
+  const readValue = (keyStart?: number): Position => {
     const event = events[next++];
-    const children = new Map<string, Position>();
-    if (!event || event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) return { start: 0, children };
+    if (!event || event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) return { start: 0 };
     const anchor = source.slice(event.anchorStart, event.anchorEnd);
-    if (event.type === EVENT_ID.ALIAS) return anchors.get(anchor) ?? { start: event.anchorStart, children };
-    let position: Position;
-    if (event.type === EVENT_ID.SCALAR) {
-      const quoted = event.style === SCALAR_STYLE.SINGLE_QUOTED || event.style === SCALAR_STYLE.DOUBLE_QUOTED;
-      position = { start: event.valueStart - Number(quoted), written: getScalarValue(source, event), children };
-    } else {
-      position = { start: event.start, children };
-      while (events[next]?.type !== EVENT_ID.POP) {
-        if (event.type === EVENT_ID.MAPPING) readEntry(children);
-        else children.set(String(children.size), readValue());
-      }
-      next++;
-    }
+    if (event.type === EVENT_ID.ALIAS) return { start: event.anchorStart, ...anchors.get(anchor), keyStart };
+    const position =
+      event.type === EVENT_ID.SCALAR
+        ? scalarPosition(event, keyStart)
+        : { start: event.start, keyStart, children: event.type === EVENT_ID.MAPPING ? readEntries() : readItems() };
     if (anchor) anchors.set(anchor, position);
     return position;
   };
 
-  const readEntry = (entries: Map<string, Position>): void => {
-    const { written: key = '', start: keyStart } = readValue();
-    const value = readValue();
-    if (entries.has(key)) duplicateKeys.push({ key, start: keyStart });
-    // An empty value has no place of its own.
-    entries.set(key, { ...value, keyStart, start: value.start < 0 ? keyStart : value.start });
+  const readItems = (): Position[] => {
+    const items: Position[] = [];
+    while (events[next]?.type !== EVENT_ID.POP) items.push(readValue());
+    next++;
+    return items;
+  };
+
+  const readEntries = (): Record<string, Position> => {
+    const entries = Object.create(null) as Record<string, Position>;
+    for (let event = events[next]; event?.type !== EVENT_ID.POP; event = events[next]) {
+      const key = event?.type === EVENT_ID.SCALAR ? getScalarValue(source, event) : '';
+      const { start } = readValue();
+      if (key in entries) duplicateKeys.push({ key, start });
+      entries[key] = readValue(start);
+    }
+    next++;
+    return entries;
   };
 
   return { root: readValue(), duplicateKeys };
+}
+
+function scalarPosition(
+  { style, valueStart, valueEnd }: Extract<Event, { type: typeof EVENT_ID.SCALAR }>,
+  keyStart: number | undefined,
+): Position {
+  // An empty value has no place of its own.
+  if (valueStart < 0) return { start: keyStart ?? 0, keyStart };
+  if (style === SCALAR_STYLE.PLAIN) return { start: valueStart, keyStart, end: valueEnd };
+  const isQuoted = style === SCALAR_STYLE.SINGLE_QUOTED || style === SCALAR_STYLE.DOUBLE_QUOTED;
+  return { start: valueStart - Number(isQuoted), keyStart };
 }
