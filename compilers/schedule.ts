@@ -84,6 +84,11 @@ export function scheduleOf({ id, detection }: Pick<Rule, 'id' | 'detection'>, si
   return { runs: [regular, catchUp], throttle: { group, duration: catchUp.period + (group?.slot ?? 0) + START_DELAY } };
 }
 
+/** The period of a query that is run by hand. Only `first_seen` needs one: without it, every key would be new. */
+export function unscheduledPeriod({ kind }: Detection, siem: SiemSettings): { ago: number } | undefined {
+  return kind === 'first_seen' ? { ago: siem.interval + siem.lateness } : undefined;
+}
+
 /** At most `interval` apart, at a phase that depends on `name` alone: adding a rule moves no other. */
 export function cadenceOf(name: string, interval: number): Cadence {
   return {

@@ -2,14 +2,10 @@
 
 import { FIELD_NAMES, type FieldName } from '../schema/fields.js';
 import type { Row } from '../schema/row.js';
-import type { SiemSettings } from '../schema/site.js';
+import { storedName, type SiemSettings } from '../schema/site.js';
 
 type Names = SiemSettings['fields'];
 export type Document = Readonly<Record<string, unknown>>;
-
-export function storedName(field: FieldName, names: Names): string {
-  return names[field] ?? field;
-}
 
 export function toStored(row: Row, names: Names): Document {
   if (Object.keys(names).length === 0) return row;

@@ -8,7 +8,7 @@ import { connectToElasticsearch, type Elasticsearch } from '../deploy/elastic/cl
 import { between, searchDocuments } from '../deploy/elastic/documents.js';
 import { evidenceQueries } from '../deploy/elastic/evidence.js';
 import { identityOf, type QueryAlert } from '../deploy/query-alert.js';
-import { fromStored, storedName } from '../deploy/stored-names.js';
+import { fromStored } from '../deploy/stored-names.js';
 import { byTime } from '../schema/alert.js';
 import type { RuleSet } from '../language/load.js';
 import type { Rule } from '../language/rule.js';
@@ -18,7 +18,7 @@ import { RecordError } from '../normalize/record-error.js';
 import { JobError, type Diagnostic } from '../schema/diagnostic.js';
 import type { ScanResult } from '../schema/results.js';
 import type { Row } from '../schema/row.js';
-import type { SiemSettings } from '../schema/site.js';
+import { storedName, type SiemSettings } from '../schema/site.js';
 import { rulesToScan, scanRows, type ScanOptions } from './scan.js';
 
 export type ClusterScanOptions = Omit<ScanOptions, 'onProgress'> & RemoteOptions;

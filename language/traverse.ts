@@ -1,5 +1,5 @@
 import type { FieldName } from '../schema/fields.js';
-import type { Condition, Detection, FieldTest } from './tree.js';
+import type { Condition, Detection, FieldTest, RegexTest, TextTest } from './tree.js';
 
 type Test = Extract<Condition, FieldTest | { kind: 'until' }>;
 
@@ -37,14 +37,19 @@ export function testsOf(condition: Condition): Test[] {
   return tests;
 }
 
-export function testedFields(detection: Detection): FieldName[] {
-  const tests = fieldTestsOf({ kind: 'all', conditions: conditionsOf(detection) });
-  return [...new Set(tests.map((test) => test.field))];
+/** The tests of all of a detection's conditions. */
+export function fieldTestsIn(detection: Detection): FieldTest[] {
+  return fieldTestsOf({ kind: 'all', conditions: conditionsOf(detection) });
+}
+
+export function isTextual(test: FieldTest): test is TextTest | RegexTest {
+  return test.kind === 'text' || test.kind === 'regex';
 }
 
 /** Every field that a detection tests, groups by or counts. */
 export function fieldsOf(detection: Detection): FieldName[] {
+  const tested = fieldTestsIn(detection).map((test) => test.field);
   const keys = detection.kind === 'match' ? [] : detection.by;
   const counted = detection.kind === 'threshold' ? [detection.distinct] : [];
-  return [...new Set([...testedFields(detection), ...keys, ...counted])];
+  return [...new Set([...tested, ...keys, ...counted])];
 }

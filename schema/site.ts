@@ -24,6 +24,10 @@ export interface SiemSettings {
   readonly lateness: number;
 }
 
+export function storedName(field: FieldName, names: SiemSettings['fields']): string {
+  return names[field] ?? field;
+}
+
 export const DEFAULT_SIEM: SiemSettings = {
   elastic: { index: 'logs-hookrules.rows-default', retention: 90 * DAY },
   splunk: { index: 'hookrules', sourcetype: 'hookrules:row' },

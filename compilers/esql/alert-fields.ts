@@ -1,4 +1,4 @@
-import { conditionsOf, fieldTestsOf } from '../../language/traverse.js';
+import { fieldTestsIn } from '../../language/traverse.js';
 import type { Detection } from '../../language/tree.js';
 import { CONTEXT_FIELDS } from '../../schema/alert.js';
 import { fieldSpec, type FieldName } from '../../schema/fields.js';
@@ -13,7 +13,7 @@ export function alertFields(detection: Detection): FieldName[] {
 /** What an alert shows of each of its rows. That includes the names that the rule tests, such as an MCP tool's. */
 export function evidenceFields(detection: Detection): FieldName[] {
   const owners = ownerFields(detection);
-  const tested = conditionsOf(detection).flatMap((condition) => fieldTestsOf(condition).map(({ field }) => field));
+  const tested = fieldTestsIn(detection).map(({ field }) => field);
   const names = tested.filter((field) => {
     const { type, values, privacy, required } = fieldSpec(field);
     return type === 'keyword' && !values && !privacy && !required && !owners.includes(field);

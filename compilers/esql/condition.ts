@@ -1,32 +1,28 @@
 import { textParts, textPattern } from '../../language/pattern/text.js';
+import { remembered } from '../../language/remembered.js';
 import type { Condition, NumberOperator, RegexTest, TextTest } from '../../language/tree.js';
-import { fieldSpec, type FieldName } from '../../schema/fields.js';
 import { and, negate, or, twoValued, type Expression } from './expression.js';
-import { forLowerCopy, isAscii, lowerColumn } from './lower-case.js';
+import { forLowerCopy, ignoresCase, isAscii, lowerColumn } from './lower-case.js';
 import { likePattern, rlikePattern } from './lucene.js';
 import { filledList, hang, instant, quote } from './syntax.js';
 
 const COMPARISONS: Readonly<Record<NumberOperator, string>> = { eq: '==', gt: '>', gte: '>=', lt: '<', lte: '<=' };
 
-export interface Scope {
-  /** An expression for the clock. */
-  readonly now: string;
-  /** Gathers the fields whose lower-case copies the expressions read. */
-  readonly lowered: Set<FieldName>;
-}
-
-/** True exactly where the condition is. Elsewhere it is false or null, which differ only under NOT. */
-export function expressionOf(condition: Condition, scope: Scope): Expression {
+/**
+ * True exactly where the condition is. Elsewhere it is false or null, which differ only under NOT. `now` is an
+ * expression for the clock.
+ */
+export function expressionOf(condition: Condition, now: string): Expression {
   switch (condition.kind) {
     case 'all':
-      return and(...condition.conditions.map((part) => expressionOf(part, scope)));
+      return and(...condition.conditions.map((part) => expressionOf(part, now)));
     case 'any':
-      return or(...condition.conditions.map((part) => expressionOf(part, scope)));
+      return or(...condition.conditions.map((part) => expressionOf(part, now)));
     case 'not':
       if (condition.condition.kind === 'exists') return `${condition.condition.field} IS NULL`;
-      return negate(expressionOf(condition.condition, scope));
+      return negate(expressionOf(condition.condition, now));
     case 'until':
-      return `${scope.now} < ${instant(condition.time)}`;
+      return `${now} < ${instant(condition.time)}`;
     case 'exists':
       return `${condition.field} IS NOT NULL`;
     case 'boolean':
@@ -34,9 +30,9 @@ export function expressionOf(condition: Condition, scope: Scope): Expression {
     case 'number':
       return `${condition.field} ${COMPARISONS[condition.operator]} ${condition.value}`;
     case 'text':
-      return textTest(condition, scope);
+      return textTest(condition);
     case 'regex':
-      return regexTest(condition, scope);
+      return regexTest(condition);
   }
 }
 
@@ -45,19 +41,18 @@ export function isOneOf(column: string, values: readonly string[]): string {
   return literals.length === 1 ? `${column} == ${literals[0]}` : `${hang(`${column} IN (`, filledList(literals))})`;
 }
 
-function textTest(test: TextTest, scope: Scope): Expression {
+const textTest = remembered((test: TextTest): Expression => {
   const { field } = test;
-  // The values of a closed set are all in lower case.
-  if (test.cased || fieldSpec(field).values) {
+  if (!ignoresCase(test)) {
     return test.operator === 'equals' ? isOneOf(field, test.values) : keptFromIndex(compare(field, test));
   }
   const ascii = test.values.filter(isAscii);
   const others = test.values.filter((value) => !isAscii(value));
   return or(
-    ...(ascii.length > 0 ? [compare(lowered(field, scope), { ...test, values: ascii })] : []),
+    ...(ascii.length > 0 ? [compare(lowerColumn(field), { ...test, values: ascii })] : []),
     ...others.map((value) => keptFromIndex(rlike(field, textPattern({ ...test, values: [value] })))),
   );
-}
+});
 
 /** A LIKE for each value: one automaton for them all would grow exponentially with their wildcards. */
 function compare(column: string, { operator, values }: TextTest): Expression {
@@ -71,18 +66,13 @@ function compare(column: string, { operator, values }: TextTest): Expression {
   );
 }
 
-function regexTest({ field, pattern }: RegexTest, scope: Scope): Expression {
+const regexTest = remembered(({ field, pattern }: RegexTest): Expression => {
   const shorter = forLowerCopy(pattern);
-  return shorter ? rlike(lowered(field, scope), shorter) : keptFromIndex(rlike(field, pattern));
-}
+  return shorter ? rlike(lowerColumn(field), shorter) : keptFromIndex(rlike(field, pattern));
+});
 
 function rlike(column: string, pattern: RegexTest['pattern']): string {
   return `${column} RLIKE ${quote(rlikePattern(pattern))}`;
-}
-
-function lowered(field: FieldName, scope: Scope): string {
-  scope.lowered.add(field);
-  return lowerColumn(field);
 }
 
 /** Pushed down to the index, a pattern fails past 1,000 characters, and some versions misread its escapes. */

@@ -1,3 +1,4 @@
+import { chunks } from '../chunks.js';
 import { fitsOnLine, hang } from './syntax.js';
 
 type Operator = 'AND' | 'OR';
@@ -56,9 +57,6 @@ function operand(expression: Expression): string {
 
 function shortened(operator: Operator, parts: readonly Expression[]): readonly Expression[] {
   if (parts.length <= LONGEST_CHAIN) return parts;
-  const groups = Array.from({ length: Math.ceil(parts.length / LONGEST_CHAIN) }, (_, group) => ({
-    operator,
-    parts: parts.slice(group * LONGEST_CHAIN, (group + 1) * LONGEST_CHAIN),
-  }));
+  const groups = chunks(parts, LONGEST_CHAIN).map((group) => ({ operator, parts: group }));
   return shortened(operator, groups);
 }

@@ -1,5 +1,5 @@
 import { FIELD_NAMES, fieldSpec, type FieldType } from '../../schema/fields.js';
-import type { SiemSettings } from '../../schema/site.js';
+import { storedName, type SiemSettings } from '../../schema/site.js';
 
 // No `ignore_above`: a longer value would be null to every query, so padding could hide a command. Rows are already
 // cut to what a keyword holds. Some index modes have a default limit, which is that same length.
@@ -19,7 +19,7 @@ export interface Mappings {
 /** Maps every field, since a query that names an unmapped one fails. */
 export function rowMappings({ fields }: Pick<SiemSettings, 'fields'>): Mappings {
   const properties = FIELD_NAMES.map(
-    (field) => [fields[field] ?? field, { type: TYPES[fieldSpec(field).type] }] as const,
+    (field) => [storedName(field, fields), { type: TYPES[fieldSpec(field).type] }] as const,
   );
   return { dynamic: false, properties: Object.fromEntries(properties) };
 }

@@ -36,7 +36,7 @@ export function buildQuery(
   const { stages, evidence = [] } = plan(detection, context);
   const shown = alertFields(detection);
   return [
-    ...sourceStages(detection, shown, options.siem, context),
+    ...sourceStages(detection, shown, options.siem),
     ...stages,
     `| EVAL rule.id = ${quote(id)}`,
     stage('KEEP', filledList(['rule.id', ...shown, ...evidence])),
@@ -47,11 +47,10 @@ export function buildQuery(
 
 export function contextOf({ since, now }: QueryOptions): Context {
   const clock = now === undefined ? 'NOW()' : instant(now);
-  const scope = { now: clock, lowered: new Set<never>() };
-  if (since === undefined) return { ...scope, inPeriod: [] };
+  if (since === undefined) return { now: clock, inPeriod: [] };
   const start = typeof since === 'number' ? instant(since) : `${clock} - ${span(since.ago)}`;
   // A row with no time of its own cannot be shown to be history.
-  return { ...scope, inPeriod: [or(`@timestamp >= ${start}`, 'event.untimed == true')] };
+  return { now: clock, inPeriod: [or(`@timestamp >= ${start}`, 'event.untimed == true')] };
 }
 
 export function planOf(detection: Detection, context: Context): Plan {

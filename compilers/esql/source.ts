@@ -1,26 +1,24 @@
 // The stages that every query starts with: they read the rows and test the rule's conditions.
 
 import { fieldsOf } from '../../language/traverse.js';
-import type { Condition, Detection } from '../../language/tree.js';
+import type { Condition, Detection, FieldTest } from '../../language/tree.js';
 import { isFieldName, type FieldName } from '../../schema/fields.js';
-import type { SiemSettings } from '../../schema/site.js';
-import { expressionOf, isOneOf, type Scope } from './condition.js';
+import { storedName, type SiemSettings } from '../../schema/site.js';
+import { requiredValues } from '../required-values.js';
+import { expressionOf, isOneOf } from './condition.js';
 import { and, assign, or, where, type Expression } from './expression.js';
-import { lowerCopy } from './lower-case.js';
+import { copiedFields, lowerCopy } from './lower-case.js';
 import { comment, indexName, quoteName, stage } from './syntax.js';
 
-export interface Context extends Scope {
+export interface Context {
+  /** An expression for the clock. */
+  readonly now: string;
   /** True of the rows that may complete the rule. Empty where all may. */
   readonly inPeriod: readonly Expression[];
 }
 
-/** `FROM`, and what later stages need: fields under the schema's names, and the lower-case copies that `scope` read. */
-export function sourceStages(
-  detection: Detection,
-  shown: readonly FieldName[],
-  siem: SiemSettings,
-  scope: Scope,
-): string[] {
+/** `FROM`, and what later stages need: fields under the schema's names, and the lower-case copies. */
+export function sourceStages(detection: Detection, shown: readonly FieldName[], siem: SiemSettings): string[] {
   const used = new Set<FieldName>([
     ...shown,
     ...fieldsOf(detection),
@@ -28,12 +26,13 @@ export function sourceStages(
     'event.sequence',
     'event.untimed',
   ]);
+  const copied = copiedFields(detection);
   return [
     ...fromStages(used, siem),
-    ...(scope.lowered.size > 0
+    ...(copied.length > 0
       ? [
           comment('Rules ignore the case of A-Z alone, so no other letter may turn into one of those.'),
-          stage('EVAL', ...[...scope.lowered].map(lowerCopy)),
+          stage('EVAL', ...copied.map(lowerCopy)),
         ]
       : []),
   ];
@@ -43,7 +42,7 @@ export function sourceStages(
 export function fromStages(used: ReadonlySet<FieldName>, siem: SiemSettings): string[] {
   return [
     `FROM ${indexName(siem.elastic.index)}`,
-    ...renameStages([...used].flatMap((field) => ({ field, stored: siem.fields[field] ?? field }))),
+    ...renameStages([...used].map((field) => ({ field, stored: storedName(field, siem.fields) }))),
   ];
 }
 
@@ -70,29 +69,17 @@ export interface Flag {
 /** Sets a column for each of several conditions, and keeps the rows that meet any. */
 export function flagStages(flags: readonly Flag[], context: Context): string[] {
   const assignments = flags.map(({ column, condition, completes }) =>
-    assign(column, and(expressionOf(condition, context), ...(completes ? context.inPeriod : []))),
+    assign(column, and(expressionOf(condition, context.now), ...(completes ? context.inPeriod : []))),
   );
   // Elasticsearch cannot look up a computed column in its index, but it can look up the actions that set one.
-  const actions = requiredActions({ kind: 'any', conditions: flags.map(({ condition }) => condition) });
+  const actions = requiredValues({ kind: 'any', conditions: flags.map(({ condition }) => condition) }, actionsOf);
   return [
-    ...(actions?.length ? [where(isOneOf('event.action', [...new Set(actions)]))] : []),
+    ...(actions?.length ? [where(isOneOf('event.action', actions))] : []),
     stage('EVAL', ...assignments),
     where(or(...flags.map(({ column }) => column))),
   ];
 }
 
-/** Values of `event.action`, one of which every matching row has. Undefined where the condition does not say. */
-function requiredActions(condition: Condition): readonly string[] | undefined {
-  switch (condition.kind) {
-    case 'text':
-      return condition.field === 'event.action' && condition.operator === 'equals' ? condition.values : undefined;
-    case 'all':
-      return condition.conditions.map(requiredActions).find((actions) => actions !== undefined);
-    case 'any': {
-      const options = condition.conditions.map(requiredActions);
-      return options.every((actions) => actions !== undefined) ? options.flat() : undefined;
-    }
-    default:
-      return undefined;
-  }
+function actionsOf(test: FieldTest): readonly string[] | undefined {
+  return test.kind === 'text' && test.field === 'event.action' && test.operator === 'equals' ? test.values : undefined;
 }

@@ -44,8 +44,8 @@ export function hang(lead: string, text: string): string {
 }
 
 export function fitsOnLine(parts: readonly string[]): boolean {
-  const line = parts.join('  ');
-  return line.length <= SHORT && !line.includes('\n');
+  const width = parts.reduce((sum, part) => sum + part.length, 2 * (parts.length - 1));
+  return width <= SHORT && !parts.some((part) => part.includes('\n'));
 }
 
 /** Comma-separated: on one line, or else a line each. */

@@ -1,4 +1,5 @@
 import type { Detection } from '../../language/tree.js';
+import { unscheduledPeriod } from '../schedule.js';
 import type { Target } from '../target.js';
 import { elasticBundle } from './bundle/files.js';
 import { withinRetention } from './bundle/retention.js';
@@ -9,8 +10,7 @@ export const esql: Target = {
   extension: 'esql',
   compileRule(rule, { siem }) {
     const { detection } = rule;
-    // With no period, every key would be new.
-    const since = detection.kind === 'first_seen' ? { ago: siem.interval + siem.lateness } : undefined;
+    const since = unscheduledPeriod(detection, siem);
     const { differences } = withinRetention(detection, siem);
     const header = [
       rule.title,

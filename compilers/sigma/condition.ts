@@ -24,7 +24,7 @@ export function conditionClause(condition: Condition): Clause {
     case 'text':
       return textClause(condition);
     case 'regex':
-      return regexClause(condition.field, condition.pattern);
+      return regexClause(condition);
     case 'until':
       throw new Error('A test of the clock cannot be written in Sigma.');
   }

@@ -1,10 +1,11 @@
 // Which Sigma construct stands for each kind of rule, and what is lost by it.
 
 import { allOf, atTime, not } from '../../language/logic.js';
-import { conditionsOf, mapConditions } from '../../language/traverse.js';
+import { conditionsOf, mapConditions, testsOf } from '../../language/traverse.js';
 import type { Condition, Detection } from '../../language/tree.js';
 import { formatDuration } from '../../schema/duration.js';
 import { fieldSpec, type FieldName } from '../../schema/fields.js';
+import { requiredValues } from '../required-values.js';
 import { itemsOf, type Clause } from './clause.js';
 import { conditionClause } from './condition.js';
 
@@ -105,28 +106,14 @@ function absentKeyDifferences(by: readonly FieldName[], conditions: readonly Con
 }
 
 function requires(condition: Condition, field: FieldName): boolean {
-  switch (condition.kind) {
-    case 'all':
-      return condition.conditions.some((part) => requires(part, field));
-    case 'any':
-      return condition.conditions.every((part) => requires(part, field));
-    case 'not':
-    case 'until':
-      return false;
-    default:
-      return condition.field === field;
-  }
+  return requiredValues(condition, (test) => (test.field === field ? [field] : undefined)) !== undefined;
 }
 
 function expiryDifferences(conditions: readonly Condition[], now: number): string[] {
-  const pending = conditions.flatMap(expiriesOf).filter((time) => now < time);
+  const pending = conditions
+    .flatMap(testsOf)
+    .flatMap((test) => (test.kind === 'until' && now < test.time ? test.time : []));
   if (pending.length === 0) return [];
   const first = new Date(Math.min(...pending)).toISOString();
   return [`An exception expires at ${first}, but Sigma has no clock: it applies until the rule is compiled again.`];
-}
-
-function expiriesOf(condition: Condition): number[] {
-  if (condition.kind === 'until') return [condition.time];
-  if (condition.kind === 'not') return expiriesOf(condition.condition);
-  return 'conditions' in condition ? condition.conditions.flatMap(expiriesOf) : [];
 }

@@ -1,6 +1,8 @@
 import { inLowerCase } from '../../language/pattern/case.js';
 import { choice, type Pattern } from '../../language/pattern/pattern.js';
 import { printSearch, type Dialect } from '../../language/pattern/print.js';
+import { remembered } from '../../language/remembered.js';
+import type { RegexTest } from '../../language/tree.js';
 import type { FieldName } from '../../schema/fields.js';
 import { item, join, type Clause, type Item } from './clause.js';
 import { splitByEnding } from './line-break.js';
@@ -17,11 +19,13 @@ const SIGMA_DIALECT: Dialect = {
   },
 };
 
+export const regexClause = remembered(({ field, pattern }: RegexTest) => patternClause(field, pattern));
+
 /**
  * Sigma's `re` searches, and its only end anchor is PCRE's `$`, which also matches before a final line break. Where
  * that would let `a$` match "a\n", a second test rules such values out.
  */
-export function regexClause(field: FieldName, pattern: Pattern): Clause {
+export function patternClause(field: FieldName, pattern: Pattern): Clause {
   const { absorbs, excludes, mixed } = splitByEnding(pattern);
   const clauses: Clause[] = [];
   if (absorbs.length > 0) clauses.push(regexItem(field, choice(absorbs)));

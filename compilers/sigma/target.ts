@@ -1,4 +1,5 @@
 import { dump } from 'js-yaml';
+import { storedName } from '../../schema/site.js';
 import { jsonFile, type Target } from '../target.js';
 import { sigmaDocuments } from './documents.js';
 import { pipelines } from './pipelines.js';
@@ -9,7 +10,7 @@ export const sigma: Target = {
 
   compileRule(rule, { siem, now }) {
     const plan = planDetection(rule.detection, now);
-    const documents = sigmaDocuments(rule, plan, (field) => siem.fields[field] ?? field);
+    const documents = sigmaDocuments(rule, plan, (field) => storedName(field, siem.fields));
     const text = documents.map((document) => dump(document, { lineWidth: -1, noRefs: true })).join('---\n');
     return { text, differences: plan.differences };
   },

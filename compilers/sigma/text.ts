@@ -1,7 +1,8 @@
 import { textParts, textPattern, type TextPart } from '../../language/pattern/text.js';
+import { remembered } from '../../language/remembered.js';
 import type { TextTest } from '../../language/tree.js';
 import { item, join, type Clause } from './clause.js';
-import { regexClause } from './regex.js';
+import { patternClause } from './regex.js';
 
 /** `sigma check` takes these for slips: an escaped wildcard or a control character, and a number in quotes. */
 const SUSPECT_CHARACTER = /[*?\p{Cc}]/u;
@@ -15,7 +16,7 @@ interface SigmaString {
 }
 
 /** Values are Sigma strings wherever one is exact and passes `sigma check`. The rest become a regular expression. */
-export function textClause(test: TextTest): Clause {
+export const textClause = remembered((test: TextTest): Clause => {
   const strings = new Map<SigmaString['modifier'], string[]>();
   const awkward: string[] = [];
   for (const value of test.values) {
@@ -33,9 +34,9 @@ export function textClause(test: TextTest): Clause {
     const cased = test.cased && texts.some((text) => /\p{Changes_When_Casemapped}/u.test(text));
     return item(test.field, [...(modifier ? [modifier] : []), ...(cased ? ['cased'] : [])], texts);
   });
-  if (awkward.length > 0) clauses.push(regexClause(test.field, textPattern({ ...test, values: awkward })));
+  if (awkward.length > 0) clauses.push(patternClause(test.field, textPattern({ ...test, values: awkward })));
   return join('or', clauses);
-}
+});
 
 function fitsString(parts: readonly TextPart[], cased: boolean): boolean {
   const text = parts.filter((part) => typeof part === 'string').join('');

@@ -43,7 +43,7 @@ function negation(condition: Condition, now: string): string {
   return `NOT ${twoValued(expressionOf(condition, now), true)}`;
 }
 
-function comparisons(test: Extract<Condition, { kind: 'boolean' | 'number' | 'text' | 'regex' }>): string[] {
+function comparisons(test: Extract<Condition, { kind: 'boolean' | 'number' | 'text' | 'regex' }>): readonly string[] {
   if (test.kind === 'boolean') return [`${workingName(test.field)}="${test.value}"`];
   if (test.kind === 'number') return [`${workingName(test.field)}${OPERATORS[test.operator]}${test.value}`];
   return textAlternatives(test);

@@ -1,5 +1,5 @@
 import { fieldSpec, type FieldName } from '../../schema/fields.js';
-import type { SiemSettings } from '../../schema/site.js';
+import { storedName, type SiemSettings } from '../../schema/site.js';
 import { quoteName } from './syntax.js';
 
 export type SiteNames = SiemSettings['fields'];
@@ -19,7 +19,7 @@ export function foldedName(field: FieldName): string {
  * padding a command would hide the fields after it.
  */
 export function readField(json: string, field: FieldName, names: SiteNames): string {
-  const name = quoteName(names[field] ?? field);
+  const name = quoteName(storedName(field, names));
   const flat = `json_extract_exact(${json}, ${name})`;
   // Dots in a site's own name may mean nested objects.
   const value = names[field]?.includes('.') ? `coalesce(${flat}, spath(${json}, ${name}))` : flat;

@@ -1,11 +1,12 @@
 // The start of every query: fetch the rows, and read from each the fields that decide the rule.
 
-import { conditionsOf, fieldsOf, fieldTestsOf } from '../../language/traverse.js';
-import type { Condition, Detection } from '../../language/tree.js';
+import { conditionsOf, fieldsOf, fieldTestsIn, isTextual } from '../../language/traverse.js';
+import type { Detection, FieldTest } from '../../language/tree.js';
 import { fieldSpec, type FieldName } from '../../schema/fields.js';
+import { requiredValues } from '../required-values.js';
 import { foldedName, readField, workingName, type SiteNames } from './fields.js';
 import { evalCommand, quote } from './syntax.js';
-import { isTextual, readsFolded } from './text.js';
+import { readsFolded } from './text.js';
 
 /** `lower()` and `(?i)` would also fold letters outside ASCII, such as the Kelvin sign to k. */
 const FOLD_CASE = '"y/ABCDEFGHIJKLMNOPQRSTUVWXYZ/abcdefghijklmnopqrstuvwxyz/"';
@@ -14,10 +15,10 @@ export function readRows(detection: Detection, base: string, names: SiteNames): 
   const conditions = conditionsOf(detection);
   const fields = new Set<FieldName>([...fieldsOf(detection), 'action.id']);
   if (detection.kind === 'sequence') fields.add('event.sequence');
-  const tests = conditions.flatMap(fieldTestsOf).filter(isTextual);
+  const tests = fieldTestsIn(detection).filter(isTextual);
   const folded = [...new Set(tests.filter(readsFolded).map((test) => test.field))];
   return [
-    base + keywords(wordsOf({ kind: 'any', conditions })),
+    base + keywords(requiredValues({ kind: 'any', conditions }, wordsOf)),
     evalCommand(
       ...[...fields].map((field) => `${workingName(field)}=${readField('_raw', field, names)}`),
       ...folded.map((field) => `${foldedName(field)}=${workingName(field)}`),
@@ -28,19 +29,14 @@ export function readRows(detection: Detection, base: string, names: SiteNames): 
 
 /** Lets the index skip most rows that cannot match. `where` still decides. */
 function keywords(words: readonly string[] = []): string {
-  return words.length === 0 ? '' : ` (${[...new Set(words)].map(quote).join(' OR ')})`;
+  return words.length === 0 ? '' : ` (${words.map(quote).join(' OR ')})`;
 }
 
 /**
- * The JSON of every row that meets the condition has one of these as a whole word. Only fields with a closed set of
+ * The JSON of every row that passes the test has one of these as a whole word. Only fields with a closed set of
  * values give any, since the index splits other text in ways of its own.
  */
-function wordsOf(condition: Condition): readonly string[] | undefined {
-  if (condition.kind === 'all') return condition.conditions.map(wordsOf).find((words) => words !== undefined);
-  if (condition.kind === 'any') {
-    const lists = condition.conditions.map(wordsOf);
-    return lists.every((words) => words !== undefined) ? lists.flat() : undefined;
-  }
-  if (condition.kind !== 'text' || condition.operator !== 'equals' || !fieldSpec(condition.field).values) return;
-  return condition.values.every((value) => /^\w+$/.test(value)) ? condition.values : undefined;
+function wordsOf(test: FieldTest): readonly string[] | undefined {
+  if (test.kind !== 'text' || test.operator !== 'equals' || !fieldSpec(test.field).values) return undefined;
+  return test.values.every((value) => /^\w+$/.test(value)) ? test.values : undefined;
 }

@@ -1,22 +1,22 @@
-import { conditionsOf, fieldTestsOf } from '../../language/traverse.js';
+import { fieldTestsIn, isTextual } from '../../language/traverse.js';
 import type { Detection } from '../../language/tree.js';
+import { unscheduledPeriod } from '../schedule.js';
 import type { Target } from '../target.js';
 import { splunkApp } from './bundle/app.js';
 import { splQuery } from './query.js';
-import { isTextual, regexesOf } from './text.js';
+import { regexesOf } from './text.js';
 
 export const spl: Target = {
   extension: 'spl',
   compileRule(rule, { siem }) {
-    // With no period, every key would be new.
-    const since = rule.detection.kind === 'first_seen' ? { ago: siem.interval + siem.lateness } : undefined;
+    const since = unscheduledPeriod(rule.detection, siem);
     return { text: `${splQuery(rule, { siem, since })}\n`, differences: costlyPatterns(rule.detection) };
   },
   bundle: (rules, { siem }) => [splunkApp(rules, siem)],
 };
 
 function costlyPatterns(detection: Detection): string[] {
-  const tests = conditionsOf(detection).flatMap(fieldTestsOf).filter(isTextual);
+  const tests = fieldTestsIn(detection).filter(isTextual);
   const messages = tests
     .filter((test) => regexesOf(test).some((regex) => !regex.withinLimits))
     .map(

@@ -1,7 +1,7 @@
 import { inLowerCase } from '../../language/pattern/case.js';
 import { foldCase, textPattern } from '../../language/pattern/text.js';
 import { remembered } from '../../language/remembered.js';
-import type { FieldTest, RegexTest, TextTest } from '../../language/tree.js';
+import type { RegexTest, TextTest } from '../../language/tree.js';
 import { fieldSpec } from '../../schema/fields.js';
 import { foldedName, workingName } from './fields.js';
 import { pcreOf, type Pcre } from './regex/pcre.js';
@@ -11,18 +11,14 @@ import { call, quote } from './syntax.js';
 /** Text that `=` compares as it stands: nothing in it can be substituted, and Splunk cannot take it for a number. */
 const PLAIN_TEXT = /^(?!(?:inf|infinity|nan) *$)\.?[a-z_~/][\w .~/@:+-]*$/i;
 
-export function isTextual(test: FieldTest): test is TextTest | RegexTest {
-  return test.kind === 'text' || test.kind === 'regex';
-}
-
 /** SPL tests, of which any one must hold. */
-export function textAlternatives(test: TextTest | RegexTest): string[] {
+export const textAlternatives = remembered((test: TextTest | RegexTest): readonly string[] => {
   const subject = readsFolded(test) ? foldedName(test.field) : workingName(test.field);
   const [first, ...others] = plainValues(test).map(quote);
   const matches = regexesOf(test).map(({ source }) => `match(${subject}, ${quote(source)})`);
   if (first === undefined) return matches;
   return [others.length === 0 ? `${subject}=${first}` : call('in', subject, first, ...others), ...matches];
-}
+});
 
 /** The regular expressions that the test becomes. */
 export const regexesOf = remembered((test: TextTest | RegexTest): readonly Pcre[] => {

@@ -1,10 +1,10 @@
 import { JobError } from '../../schema/diagnostic.js';
 import type { Row } from '../../schema/row.js';
-import type { SiemSettings } from '../../schema/site.js';
+import { storedName, type SiemSettings } from '../../schema/site.js';
 import type { RemoteOptions } from '../connection.js';
 import { absentOn, quoted, refusal, retrying } from '../failure.js';
 import type { Rejection, Sink } from '../sink.js';
-import { storedName, toStored } from '../stored-names.js';
+import { toStored } from '../stored-names.js';
 import { connectToElasticsearch, describeCause, type Elasticsearch } from './client.js';
 
 /** Failures that come as a 400 for each row although no row is at fault. */

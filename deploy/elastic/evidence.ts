@@ -1,11 +1,11 @@
 // Selects the stored rows from which the engine can arrive at an alert that the cluster found.
 
 import type { estypes } from '@elastic/elasticsearch';
+import { chunks } from '../../compilers/chunks.js';
 import type { Detection } from '../../language/tree.js';
 import type { FieldName } from '../../schema/fields.js';
-import type { SiemSettings } from '../../schema/site.js';
+import { storedName, type SiemSettings } from '../../schema/site.js';
 import type { QueryAlert } from '../query-alert.js';
-import { storedName } from '../stored-names.js';
 import { between } from './documents.js';
 
 type Query = estypes.QueryDslQueryContainer;
@@ -42,10 +42,9 @@ export function evidenceQueries(
         return [...detection.by.map(same), during(0, 0), same('action.id')];
     }
   };
-  return Array.from({ length: Math.ceil(alerts.length / ALERTS_PER_QUERY) }, (_, index) => {
-    const some = alerts.slice(index * ALERTS_PER_QUERY, (index + 1) * ALERTS_PER_QUERY);
-    return { bool: { should: some.map((alert) => ({ bool: { filter: around(alert) } })) } };
-  });
+  return chunks(alerts, ALERTS_PER_QUERY).map((some) => ({
+    bool: { should: some.map((alert) => ({ bool: { filter: around(alert) } })) },
+  }));
 }
 
 function equals(field: string, value: unknown): Query {

@@ -1,14 +1,13 @@
 import type { estypes } from '@elastic/elasticsearch';
 import { kibanaRules } from '../../compilers/esql/bundle/kibana-rules.js';
 import { indexTemplate, ingestPipeline, storageName } from '../../compilers/esql/bundle/storage.js';
-import { OWNER } from '../../compilers/extras.js';
+import { OWNER } from '../../compilers/labels.js';
 import type { Rule } from '../../language/rule.js';
-import type { SiemSettings } from '../../schema/site.js';
+import { storedName, type SiemSettings } from '../../schema/site.js';
 import type { Collection, Deployed, Installation, Write } from '../collection.js';
 import { connectionTo, type RemoteOptions } from '../connection.js';
 import { absentOn } from '../failure.js';
 import { HttpClient } from '../http.js';
-import { storedName } from '../stored-names.js';
 import { connectToElasticsearch, type Elasticsearch } from './client.js';
 import { between } from './documents.js';
 import { kibanaCollection } from './kibana.js';

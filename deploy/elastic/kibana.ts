@@ -2,7 +2,7 @@
 
 import { FormData } from 'undici';
 import type { KibanaRule } from '../../compilers/esql/bundle/kibana-rules.js';
-import { OWNER } from '../../compilers/extras.js';
+import { OWNER } from '../../compilers/labels.js';
 import type { Collection, Deployed, Write } from '../collection.js';
 import { absentOn, quoted, RemoteError } from '../failure.js';
 import type { HttpClient } from '../http.js';

@@ -5,7 +5,7 @@ import { itemsOf, type PlacedItem } from '../../compilers/sigma/clause.js';
 import type { PipelineName } from '../../compilers/sigma/pipelines.js';
 import type { Plan } from '../../compilers/sigma/plan.js';
 import { fieldSpec } from '../../schema/fields.js';
-import type { SiemSettings } from '../../schema/site.js';
+import { storedName, type SiemSettings } from '../../schema/site.js';
 
 interface Change {
   readonly effect: string;
@@ -129,7 +129,7 @@ const BACKENDS = new Map<string, Backend>([
   [
     'sqlite',
     {
-      options: (siem) => [`timestamp_field=${siem.fields['@timestamp'] ?? '@timestamp'}`, 'collate_nocase=true'],
+      options: (siem) => [`timestamp_field=${storedName('@timestamp', siem.fields)}`, 'collate_nocase=true'],
       changes: SQLITE_CHANGES,
     },
   ],

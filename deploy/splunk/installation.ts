@@ -1,6 +1,6 @@
 // The app's macro and saved searches, through Splunk's REST API.
 
-import { OWNER } from '../../compilers/extras.js';
+import { OWNER } from '../../compilers/labels.js';
 import type { Stanza } from '../../compilers/spl/bundle/conf.js';
 import { rowsMacro } from '../../compilers/spl/bundle/rows.js';
 import { NAME_PREFIX, savedSearches } from '../../compilers/spl/bundle/saved-searches.js';

@@ -1,6 +1,6 @@
 import type { RemoteOptions } from '../../deploy/connection.js';
 import { connectToElasticsearch } from '../../deploy/elastic/client.js';
-import { storedName } from '../../deploy/stored-names.js';
+import { storedName } from '../../schema/site.js';
 import type { RuleSet } from '../../language/load.js';
 
 const MOST_CONVERSATIONS = 1000;

@@ -1,7 +1,17 @@
-import { complement, MAX_CODE_POINT, mergeRanges, withBothCases, type CodeRange, type Pattern } from './pattern.js';
+import { remembered } from '../remembered.js';
+import {
+  complement,
+  isNegated,
+  LAST_ASCII,
+  listedIn,
+  mergeRanges,
+  withBothCases,
+  type CharacterSet,
+  type CodeRange,
+  type Pattern,
+} from './pattern.js';
 
 const CAPITALS: CodeRange = [0x41, 0x5a];
-const LAST_ASCII = 0x7f;
 
 /**
  * The same pattern with `c` for `[Cc]`, for a target that folds case itself. Undefined where the pattern tells the
@@ -13,10 +23,10 @@ export function inLowerCase(pattern: Pattern, folding: 'ascii' | 'unicode'): Pat
     return lowered.every((part) => part !== undefined) ? lowered : undefined;
   };
   switch (pattern.kind) {
-    case 'set': {
-      const ranges = withoutCapitals(pattern.ranges, folding);
-      return ranges && { kind: 'set', ranges };
-    }
+    case 'set':
+      return folding === 'unicode' && listedIn(pattern).some(([, to]) => to > LAST_ASCII)
+        ? undefined
+        : withoutCapitals(pattern);
     case 'concat': {
       const parts = each(pattern.parts);
       return parts && { kind: 'concat', parts };
@@ -33,12 +43,12 @@ export function inLowerCase(pattern: Pattern, folding: 'ascii' | 'unicode'): Pat
 }
 
 /** Leaves A-Z out of what a class lists, be it negated or not. */
-function withoutCapitals(ranges: readonly CodeRange[], folding: 'ascii' | 'unicode'): CodeRange[] | undefined {
-  const isNegated = ranges.at(-1)?.[1] === MAX_CODE_POINT;
-  const listed = isNegated ? complement(ranges) : ranges;
-  if (folding === 'unicode' && listed.some(([, to]) => to > LAST_ASCII)) return undefined;
-  if (withBothCases(listed).some(([from, to], at) => from !== listed[at]?.[0] || to !== listed[at][1]))
-    return undefined;
+const withoutCapitals = remembered((set: CharacterSet): CharacterSet | undefined => {
+  const listed = listedIn(set);
+  const hasBothCases = withBothCases(listed).every(
+    ([from, to], at) => from === listed[at]?.[0] && to === listed[at][1],
+  );
+  if (!hasBothCases) return undefined;
   const unlisted = mergeRanges([...complement(listed), CAPITALS]);
-  return isNegated ? unlisted : complement(unlisted);
-}
+  return { kind: 'set', ranges: isNegated(set) ? unlisted : complement(unlisted) };
+});

@@ -2,7 +2,7 @@
 // a limit on that work. This does the same construction and counts the work in the same way.
 
 import type { TextTest } from '../tree.js';
-import type { CodeRange, Pattern } from './pattern.js';
+import { LAST_ASCII, type CodeRange, type Pattern } from './pattern.js';
 import { withSharedEnds } from './shared-ends.js';
 import { textPattern } from './text.js';
 
@@ -128,7 +128,7 @@ function exceedsWorkLimit(positions: readonly Position[]): boolean {
     }
     for (const [code, reached] of reachedBy) {
       states.set(reached.map(({ id }) => id).join(), reached);
-      if (code > 0x7f) byteWork += UTF8_STATES;
+      if (code > LAST_ASCII) byteWork += UTF8_STATES;
     }
     work += state.length;
     byteWork += UTF8_STATES + 1;

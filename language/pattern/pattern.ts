@@ -13,6 +13,7 @@ export type Pattern =
 
 export type CharacterSet = Extract<Pattern, { kind: 'set' }>;
 
+export const LAST_ASCII = 0x7f;
 export const MAX_CODE_POINT = 0x10ffff;
 
 export const ANY_CHARACTER: Pattern = { kind: 'set', ranges: [[0, MAX_CODE_POINT]] };
@@ -39,6 +40,14 @@ export function concat(parts: readonly Pattern[]): Pattern {
 /** What `concat` was made of. */
 export function partsOf(pattern: Pattern): readonly Pattern[] {
   return pattern.kind === 'concat' ? pattern.parts : [pattern];
+}
+
+/** Whether any text may stand before and after the pattern, and what lies between. */
+export function splitOpenEnds(pattern: Pattern): { opens: boolean; body: Pattern; closes: boolean } {
+  const parts = partsOf(pattern);
+  const opens = parts.slice(0, 1).some(isAnyText);
+  const closes = parts.slice(-1).some(isAnyText);
+  return { opens, closes, body: { kind: 'concat', parts: parts.slice(opens ? 1 : 0, closes ? -1 : undefined) } };
 }
 
 export function choice(options: readonly Pattern[]): Pattern {
@@ -74,6 +83,16 @@ export function complement(ranges: readonly CodeRange[]): CodeRange[] {
   return next > MAX_CODE_POINT ? gaps : [...gaps, [next, MAX_CODE_POINT]];
 }
 
+/** Whether a set is written as `[^...]`. */
+export function isNegated({ ranges }: CharacterSet): boolean {
+  return ranges.at(-1)?.[1] === MAX_CODE_POINT;
+}
+
+/** What stands between a set's brackets. */
+export function listedIn(set: CharacterSet): readonly CodeRange[] {
+  return isNegated(set) ? complement(set.ranges) : set.ranges;
+}
+
 const CASE_SHIFTS = [
   { first: 0x41, last: 0x5a, shift: 0x20 },
   { first: 0x61, last: 0x7a, shift: -0x20 },
@@ -90,5 +109,8 @@ export function withBothCases(ranges: readonly CodeRange[]): CodeRange[] {
   return mergeRanges(both);
 }
 
-const ASCII = Array.from({ length: 0x80 }, (_, code): CharacterSet => ({ kind: 'set', ranges: [[code, code]] }));
+const ASCII = Array.from({ length: LAST_ASCII + 1 }, (_, code): CharacterSet => ({
+  kind: 'set',
+  ranges: [[code, code]],
+}));
 const ASCII_IN_BOTH_CASES = ASCII.map(({ ranges }): CharacterSet => ({ kind: 'set', ranges: withBothCases(ranges) }));

@@ -1,4 +1,4 @@
-import { complement, isAnyCharacter, isAnyText, MAX_CODE_POINT, type CodeRange, type Pattern } from './pattern.js';
+import { isAnyCharacter, isNegated, listedIn, splitOpenEnds, type CharacterSet, type Pattern } from './pattern.js';
 
 /** What differs between regular-expression syntaxes. In each, `.` must match a line break too. */
 export interface Dialect {
@@ -11,7 +11,7 @@ export function printPattern(pattern: Pattern, dialect: Dialect): string {
   const grouped = (part: Pattern): string => `${dialect.openGroup}${printPattern(part, dialect)})`;
   switch (pattern.kind) {
     case 'set':
-      return isAnyCharacter(pattern) ? '.' : printSet(pattern.ranges, dialect);
+      return isAnyCharacter(pattern) ? '.' : printSet(pattern, dialect);
     case 'concat':
       // Lucene refuses an empty alternative, but takes an empty group.
       if (pattern.parts.length === 0) return `${dialect.openGroup})`;
@@ -32,11 +32,8 @@ export function printSearch(pattern: Pattern, dialect: Dialect, start: string, e
   if (pattern.kind === 'choice') {
     return pattern.options.map((option) => printSearch(option, dialect, start, end)).join('|');
   }
-  const parts = pattern.kind === 'concat' ? [...pattern.parts] : [pattern];
-  const opens = parts[0] !== undefined && isAnyText(parts[0]);
-  const closes = parts.length > 0 && isAnyText(parts.at(-1) as Pattern);
-  const body = printPattern({ kind: 'concat', parts: parts.slice(opens ? 1 : 0, closes ? -1 : undefined) }, dialect);
-  return (opens ? '' : start) + body + (closes ? '' : end);
+  const { opens, body, closes } = splitOpenEnds(pattern);
+  return (opens ? '' : start) + printPattern(body, dialect) + (closes ? '' : end);
 }
 
 /** PCRE2 and RE2, with the `s` flag. Anything that a string literal or a macro could misread is written in hexadecimal. */
@@ -49,14 +46,13 @@ export const PERL_DIALECT: Dialect = {
   },
 };
 
-function printSet(ranges: readonly CodeRange[], dialect: Dialect): string {
-  const [first] = ranges;
-  if (ranges.length === 1 && first && first[0] === first[1]) return dialect.character(first[0], false);
-  const negated = ranges.at(-1)?.[1] === MAX_CODE_POINT;
-  const body = (negated ? complement(ranges) : ranges).map(([from, to]) =>
+function printSet(set: CharacterSet, dialect: Dialect): string {
+  const first = set.ranges[0];
+  if (set.ranges.length === 1 && first && first[0] === first[1]) return dialect.character(first[0], false);
+  const body = listedIn(set).map(([from, to]) =>
     from === to ? dialect.character(from, true) : `${dialect.character(from, true)}-${dialect.character(to, true)}`,
   );
-  return `[${negated ? '^' : ''}${body.join('')}]`;
+  return `[${isNegated(set) ? '^' : ''}${body.join('')}]`;
 }
 
 export function quantifier(min: number, max: number | undefined): string {

@@ -1,4 +1,4 @@
-import { ANY_TEXT, choice, concat, isAnyText, type Pattern } from './pattern.js';
+import { ANY_TEXT, choice, concat, splitOpenEnds, type Pattern } from './pattern.js';
 
 /**
  * The same pattern with `.*a.*|.*b.*` written as `.*(a|b).*`. A deterministic automaton for the first form remembers
@@ -7,21 +7,14 @@ import { ANY_TEXT, choice, concat, isAnyText, type Pattern } from './pattern.js'
 export function withSharedEnds(pattern: Pattern): Pattern {
   if (pattern.kind === 'concat') return concat(pattern.parts.map(withSharedEnds));
   if (pattern.kind !== 'choice') return pattern;
-  const options = pattern.options.map((option) => splitEnds(withSharedEnds(option)));
+  const options = pattern.options.map((option) => splitOpenEnds(withSharedEnds(option)));
   const groups = [false, true].flatMap((opens) =>
     [false, true].flatMap((closes) => {
       const bodies = options.filter((option) => option.opens === opens && option.closes === closes);
       if (bodies.length === 0) return [];
-      const body = choice(bodies.map((option) => option.body));
+      const body = choice(bodies.map((option) => concat([option.body])));
       return [concat([...(opens ? [ANY_TEXT] : []), body, ...(closes ? [ANY_TEXT] : [])])];
     }),
   );
   return choice(groups);
-}
-
-function splitEnds(pattern: Pattern): { opens: boolean; body: Pattern; closes: boolean } {
-  const parts = pattern.kind === 'concat' ? [...pattern.parts] : [pattern];
-  const opens = parts.slice(0, 1).some(isAnyText);
-  const closes = parts.slice(1).slice(-1).some(isAnyText);
-  return { opens, closes, body: concat(parts.slice(opens ? 1 : 0, closes ? -1 : undefined)) };
 }

@@ -8,7 +8,7 @@ const STAR: TextPart = { wildcard: '*' };
 
 /** A backslash makes a following `*`, `?` or backslash literal, and is itself literal anywhere else. */
 export function parseGlob(glob: string): TextPart[] {
-  return Array.from(glob.matchAll(/\*+|\?|(?:\\[*?\\]|[^*?])+/g), ([token]): TextPart => {
+  return (glob.match(/\*+|\?|(?:\\[*?\\]|[^*?])+/g) ?? []).map((token): TextPart => {
     if (token.startsWith('*')) return STAR;
     return token === '?' ? { wildcard: '?' } : token.replace(/\\([*?\\])/g, '$1');
   });

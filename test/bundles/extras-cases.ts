@@ -1,6 +1,7 @@
 // Inputs for the hunts and for the check that rows arrive. Every target answers them alike.
 
-import { SILENCE_CHECK, type HuntName } from '../../compilers/extras.js';
+import type { HuntName } from '../../compilers/hunts.js';
+import { SILENCE_CHECK } from '../../compilers/silence-check.js';
 import { DAY, HOUR, MINUTE } from '../../schema/duration.js';
 import type { Row, RowFields } from '../../schema/row.js';
 import { rowAt, START } from '../differential/case.js';

@@ -1,7 +1,8 @@
 import { gunzipSync } from 'node:zlib';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { parseTar } from 'nanotar';
-import { HUNT_NAMES, SILENCE_CHECK } from '../../compilers/extras.js';
+import { HUNT_NAMES } from '../../compilers/hunts.js';
+import { SILENCE_CHECK } from '../../compilers/silence-check.js';
 import { splunkApp } from '../../compilers/spl/bundle/app.js';
 import { rowProps } from '../../compilers/spl/bundle/rows.js';
 import { huntName, savedSearches } from '../../compilers/spl/bundle/saved-searches.js';

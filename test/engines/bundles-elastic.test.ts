@@ -4,7 +4,7 @@ import { huntQuery } from '../../compilers/esql/bundle/hunts.js';
 import { kibanaRules } from '../../compilers/esql/bundle/kibana-rules.js';
 import { roles } from '../../compilers/esql/bundle/roles.js';
 import { indexTemplate } from '../../compilers/esql/bundle/storage.js';
-import { HUNT_NAMES } from '../../compilers/extras.js';
+import { HUNT_NAMES } from '../../compilers/hunts.js';
 import { MINUTE } from '../../schema/duration.js';
 import { FIELD_NAMES, fieldSpec } from '../../schema/fields.js';
 import { MAX_VALUE_LENGTH, type Row } from '../../schema/row.js';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import { PCRE_LIMITS } from '../../compilers/spl/regex/pcre.js';
-import { isTextual, readsFolded, regexesOf, textAlternatives } from '../../compilers/spl/text.js';
+import { readsFolded, regexesOf, textAlternatives } from '../../compilers/spl/text.js';
 import { textMatcher } from '../../language/pattern/match.js';
 import { parseRegex } from '../../language/pattern/regex.js';
 import { foldCase, textPattern } from '../../language/pattern/text.js';
-import { conditionsOf, fieldTestsOf } from '../../language/traverse.js';
+import { conditionsOf, fieldTestsOf, isTextual } from '../../language/traverse.js';
 import type { RegexTest, TextTest } from '../../language/tree.js';
 import type { Case } from '../differential/case.js';
 import { packCases } from '../differential/pack-cases.js';

@@ -1,5 +1,5 @@
 import type { SiemSettings } from '../../../schema/site.js';
-import { OWNER } from '../../extras.js';
+import { OWNER } from '../../labels.js';
 
 const HOMES = ['/Users/*', '/home/*', '/root', 'C:/Users/*'];
 

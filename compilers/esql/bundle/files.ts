@@ -1,7 +1,7 @@
 import { dump } from 'js-yaml';
 import type { Rule } from '../../../language/rule.js';
 import type { SiemSettings } from '../../../schema/site.js';
-import { HUNT_NAMES, HUNTS } from '../../extras.js';
+import { HUNT_NAMES, HUNTS } from '../../hunts.js';
 import { jsonFile, type OutputFile } from '../../target.js';
 import { comment } from '../syntax.js';
 import { agentInput } from './agent-input.js';

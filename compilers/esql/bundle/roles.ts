@@ -1,6 +1,6 @@
 import { FIELD_NAMES, fieldSpec } from '../../../schema/fields.js';
-import type { SiemSettings } from '../../../schema/site.js';
-import { OWNER } from '../../extras.js';
+import { storedName, type SiemSettings } from '../../../schema/site.js';
+import { OWNER } from '../../labels.js';
 
 const ALERT_INDICES = ['.alerts-security.alerts-*', '.internal.alerts-security.alerts-*'];
 const READ = ['read', 'view_index_metadata'];
@@ -9,7 +9,7 @@ const READ = ['read', 'view_index_metadata'];
 export function roles({ elastic, fields }: SiemSettings): Record<string, object> {
   const rows = [elastic.index];
   const privateFields = FIELD_NAMES.filter((field) => fieldSpec(field).privacy);
-  const stored = privateFields.map((field) => fields[field] ?? field);
+  const stored = privateFields.map((field) => storedName(field, fields));
   // An alert has copies of stored fields, results under the schema's names, and evidence such as `step1.url.full`.
   const inAlerts = [...stored, ...privateFields, ...privateFields.map((field) => `*.${field}`)];
   return {

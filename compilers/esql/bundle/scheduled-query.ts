@@ -42,9 +42,9 @@ export function scheduledQuery(
 /** With no `STATS`, Kibana alerts on each stored row only once, at every licence level. */
 function rowQuery(id: string, match: Match, throttle: Throttle, siem: SiemSettings): string {
   const context = contextOf({ siem });
-  const test = where(expressionOf(match.condition, context));
+  const test = where(expressionOf(match.condition, context.now));
   const shown = alertFields(match);
-  const [from, ...prepared] = sourceStages(match, shown, siem, context);
+  const [from, ...prepared] = sourceStages(match, shown, siem);
   return [
     `${from} METADATA ${METADATA.join(', ')}`,
     ...prepared,
@@ -60,7 +60,7 @@ function warmFirstSeenPlan(firstSeen: FirstSeen, { lookBack }: Run, context: Con
   const packing = packingOf([], [...alertFields(firstSeen), 'event.untimed']);
   return {
     stages: [
-      stage('EVAL', assign('_match', expressionOf(firstSeen.condition, context))),
+      stage('EVAL', assign('_match', expressionOf(firstSeen.condition, context.now))),
       where(or('_match', 'event.action IN ("heartbeat", "session")')),
       pack('_row', packing),
       comment("Each key's earliest row, and the earliest of all."),

@@ -2,8 +2,8 @@
 
 import { formatDuration } from '../../../schema/duration.js';
 import { SCHEMA_VERSION } from '../../../schema/row.js';
-import type { SiemSettings } from '../../../schema/site.js';
-import { OWNER } from '../../extras.js';
+import { storedName, type SiemSettings } from '../../../schema/site.js';
+import { OWNER } from '../../labels.js';
 import { rowMappings, type Mappings } from '../mappings.js';
 
 /** When Elasticsearch stored a row. The pipeline sets it. */
@@ -64,7 +64,7 @@ export function ingestPipeline({ fields }: SiemSettings): IngestPipeline {
     processors: [
       // To a processor, a dot in a name means an object.
       { dot_expander: { field: '*' } },
-      { set: { field: '_id', copy_from: fields['event.id'] ?? 'event.id' } },
+      { set: { field: '_id', copy_from: storedName('event.id', fields) } },
       { set: { field: ARRIVAL, value: '{{{_ingest.timestamp}}}' } },
       // A data stream and Kibana's time filter both need this name.
       ...(storedTime ? [{ set: { field: '@timestamp', copy_from: storedTime } }] : []),

@@ -12,7 +12,7 @@ export function firstSeenPlan(firstSeen: FirstSeen, context: Context): Plan {
   const packing = packingOf([], [...alertFields(firstSeen), 'event.untimed']);
   return {
     stages: [
-      where(expressionOf(condition, context)),
+      where(expressionOf(condition, context.now)),
       pack('_row', packing),
       comment("Each key's earliest row."),
       stats(['_row = MIN(_row)'], by),

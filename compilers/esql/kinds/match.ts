@@ -11,6 +11,6 @@ export function matchPlan(match: Match, context: Context): Plan {
     .filter((field) => field !== 'action.id')
     .map((field) => `${field} = ${field === '@timestamp' ? 'MIN' : 'VALUES'}(${field})`);
   return {
-    stages: [where(expressionOf(match.condition, context), ...context.inPeriod), stats(aggregates, ['action.id'])],
+    stages: [where(expressionOf(match.condition, context.now), ...context.inPeriod), stats(aggregates, ['action.id'])],
   };
 }

@@ -23,7 +23,7 @@ export function thresholdPlan(threshold: Threshold, context: Context): Plan {
   return {
     evidence,
     stages: [
-      where(expressionOf(condition, context)),
+      where(expressionOf(condition, context.now)),
       pack('_row', packing),
       ...(isLarge ? [pack('_brief', otherPacking)] : []),
       ...candidateStages(threshold, isLarge ? '_brief' : '_row', context),

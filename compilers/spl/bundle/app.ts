@@ -4,7 +4,7 @@ import { createTar } from 'nanotar';
 import type { Rule } from '../../../language/rule.js';
 import { SCHEMA_VERSION } from '../../../schema/row.js';
 import type { SiemSettings } from '../../../schema/site.js';
-import { OWNER } from '../../extras.js';
+import { OWNER } from '../../labels.js';
 import type { OutputFile } from '../../target.js';
 import { confText, type Stanza } from './conf.js';
 import { NAVIGATION, OVERVIEW } from './dashboard.js';

@@ -1,6 +1,7 @@
 // The app's pages, in Simple XML. They hold no text from rules or settings: that reaches them only as search results.
 
-import { HUNTS, OWNER, type HuntName } from '../../extras.js';
+import { HUNTS, type HuntName } from '../../hunts.js';
+import { OWNER } from '../../labels.js';
 import { ROWS } from './rows.js';
 import { huntName } from './saved-searches.js';
 

@@ -3,14 +3,8 @@
 import { SECOND } from '../../../schema/duration.js';
 import type { FieldName } from '../../../schema/fields.js';
 import type { SiemSettings } from '../../../schema/site.js';
-import {
-  EXAMPLE_CONVERSATION,
-  QUIET_HOST,
-  SILENCE_CHECK,
-  silenceRun,
-  TIMELINE_FIELDS,
-  type HuntName,
-} from '../../extras.js';
+import { EXAMPLE_CONVERSATION, HUNTS, QUIET_HOST, TIMELINE_FIELDS, type HuntName } from '../../hunts.js';
+import { SILENCE_CHECK, silenceRun } from '../../silence-check.js';
 import { readField, workingName } from '../fields.js';
 import { evalCommand, quote } from '../syntax.js';
 import { ROWS } from './rows.js';
@@ -19,7 +13,7 @@ interface Search {
   /** A word of every row that it needs, so that the index can skip the others. */
   readonly keyword?: string;
   /** Besides the action. */
-  readonly reads: readonly FieldName[];
+  readonly reads?: readonly FieldName[];
   readonly commands: readonly string[];
 }
 
@@ -35,7 +29,6 @@ const filled = (...names: string[]): string => evalCommand(...names.map((name) =
 
 const SEARCHES: Readonly<Record<HuntName, Search>> = {
   'tool-use': {
-    reads: ['action.id', 'user.id', 'ai_agent.name', 'tool.name'],
     commands: [
       filled('ai_agent_name'),
       `| stats ${CALLS}, ${USERS} BY ai_agent_name, tool_name`,
@@ -44,7 +37,6 @@ const SEARCHES: Readonly<Record<HuntName, Search>> = {
   },
   'mcp-inventory': {
     keyword: 'mcp',
-    reads: ['action.id', 'user.id', 'mcp.server', 'mcp.tool'],
     commands: [
       '| where event_action="mcp"',
       filled('mcp_server'),
@@ -55,7 +47,6 @@ const SEARCHES: Readonly<Record<HuntName, Search>> = {
   },
   'who-read-a-file': {
     keyword: 'read',
-    reads: ['action.id', 'user.id', 'host.name', 'file.path'],
     commands: [
       '| where event_action="read" AND match(file_path, "[.]pem\\\\z")',
       filled('user_id', 'host_name'),
@@ -65,7 +56,6 @@ const SEARCHES: Readonly<Record<HuntName, Search>> = {
     ],
   },
   'quiet-hosts': {
-    reads: ['user.id', 'host.name'],
     commands: [
       '| where event_action!="heartbeat"',
       '| stats max(_time) AS last_seen, values(user_id) AS users BY host_name',
@@ -75,7 +65,6 @@ const SEARCHES: Readonly<Record<HuntName, Search>> = {
     ],
   },
   'conversation-timeline': {
-    reads: ['conversation_id', 'action.id', ...TIMELINE_FIELDS],
     commands: [
       `| where conversation_id=${quote(EXAMPLE_CONVERSATION)}`,
       '| sort 0 num(_time), str(action_id), num(event_sequence)',
@@ -85,7 +74,7 @@ const SEARCHES: Readonly<Record<HuntName, Search>> = {
 };
 
 export function huntSearch(name: HuntName, siem: SiemSettings): string {
-  return searchText(SEARCHES[name], siem);
+  return searchText({ ...SEARCHES[name], reads: HUNTS[name].reads }, siem);
 }
 
 /** One result, with a `problem`, or none. It must be given the rows of `agentSilence`. */
@@ -94,7 +83,7 @@ export function silenceSearch(siem: SiemSettings): string {
   const stopped = `isnotnull(last_heartbeat) AND last_row<now()-${silenceRun(siem).shippingSilence / SECOND}`;
   // Rows come newest first, and `head` ends the search.
   const newest = (test: string, name: string): string[] => [`| where ${test}`, '| head 1', `| eval ${name}=_time`];
-  const heartbeat = { keyword: 'heartbeat', reads: [], commands: newest('event_action="heartbeat"', 'heartbeat') };
+  const heartbeat = { keyword: 'heartbeat', commands: newest('event_action="heartbeat"', 'heartbeat') };
   const commands = [
     ...newest('event_action!="heartbeat"', 'activity'),
     `| append [search ${searchText(heartbeat, siem)}]`,
@@ -102,10 +91,10 @@ export function silenceSearch(siem: SiemSettings): string {
     `| eval problem=case(${stopped}, ${quote(problems.shipping)}, isnull(last_activity), ${quote(problems.agents)})`,
     '| where isnotnull(problem)',
   ];
-  return searchText({ reads: [], commands }, siem);
+  return searchText({ commands }, siem);
 }
 
-function searchText({ keyword, reads, commands }: Search, { fields }: SiemSettings): string {
+function searchText({ keyword, reads = [], commands }: Search, { fields }: SiemSettings): string {
   const read = [...new Set(['event.action', ...reads] as const)];
   return [
     keyword ? `${ROWS} ${quote(keyword)}` : ROWS,

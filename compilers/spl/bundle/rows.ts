@@ -1,7 +1,7 @@
 // How Splunk stores rows, and how searches name them.
 
-import type { SiemSettings } from '../../../schema/site.js';
-import { OWNER } from '../../extras.js';
+import { storedName, type SiemSettings } from '../../../schema/site.js';
+import { OWNER } from '../../labels.js';
 import { baseSearch } from '../query.js';
 import type { Stanza } from './conf.js';
 
@@ -15,7 +15,7 @@ export function rowsMacro(siem: SiemSettings): Stanza {
 }
 
 export function rowProps({ splunk, fields }: SiemSettings): Stanza {
-  const timeField = (fields['@timestamp'] ?? '@timestamp').replaceAll('.', '\\.');
+  const timeField = storedName('@timestamp', fields).replaceAll('.', '\\.');
   return {
     name: splunk.sourcetype,
     settings: {

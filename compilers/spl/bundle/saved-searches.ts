@@ -3,16 +3,9 @@ import type { Severity } from '../../../schema/alert.js';
 import { DAY, formatDuration, HOUR, MINUTE } from '../../../schema/duration.js';
 import { SCHEMA_VERSION } from '../../../schema/row.js';
 import type { SiemSettings } from '../../../schema/site.js';
-import {
-  descriptionOf,
-  HUNT_NAMES,
-  HUNTS,
-  OWNER,
-  SILENCE_CHECK,
-  silenceRun,
-  titleOf,
-  type HuntName,
-} from '../../extras.js';
+import { HUNT_NAMES, HUNTS, type HuntName } from '../../hunts.js';
+import { descriptionOf, OWNER, titleOf } from '../../labels.js';
+import { SILENCE_CHECK, silenceRun } from '../../silence-check.js';
 import { ALERT_KEY, scheduleOf, type Cadence, type Run, type Throttle } from '../../schedule.js';
 import { prose, type Stanza } from './conf.js';
 import { huntSearch, silenceSearch } from './hunts.js';

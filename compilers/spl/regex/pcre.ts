@@ -2,12 +2,15 @@
 
 import {
   isAnyText,
+  LAST_ASCII,
   MAX_CODE_POINT,
   mergeRanges,
+  type CharacterSet,
   type CodeRange,
   type Pattern,
 } from '../../../language/pattern/pattern.js';
 import { PERL_DIALECT, printPattern, quantifier } from '../../../language/pattern/print.js';
+import { remembered } from '../../../language/remembered.js';
 import { MAX_VALUE_LENGTH } from '../../../schema/row.js';
 import type { Search } from './search.js';
 
@@ -37,17 +40,15 @@ interface Piece {
 type Characters = readonly CodeRange[];
 
 const EVERY_CHARACTER: Characters = [[0, MAX_CODE_POINT]];
-const CERTAIN = { ways: 1, steps: 0, depth: 0, reads: 0 };
+const EMPTY: Piece = { text: '', ways: 1, steps: 0, depth: 0, reads: 0 };
 
 export function pcreOf(search: Search): Pcre {
   const { text, steps, depth, reads } = write(search, EVERY_CHARACTER);
   const positions = text.startsWith('\\A') ? 1 : MAX_VALUE_LENGTH;
-  const sets = setsOf(search);
-  const needsUtf = sets.some((set) => set.ranges.some(([, to]) => to > 0x7f));
   const hasDot = /(?<!\\)\./.test(text);
   const body = search.kind === 'choice' ? text.slice('(?:'.length, -1) : text;
   return {
-    source: (needsUtf ? '(*UTF)' : '') + (hasDot ? '(?s)' : '') + body,
+    source: (goesBeyondAscii(search) ? '(*UTF)' : '') + (hasDot ? '(?s)' : '') + body,
     withinLimits: steps < PCRE_LIMITS.match && depth < PCRE_LIMITS.depth && positions * reads < MAX_READS,
   };
 }
@@ -57,9 +58,9 @@ function write(search: Search, next: Characters): Piece {
   switch (search.kind) {
     case 'start':
     case 'end':
-      return { ...CERTAIN, text: search.kind === 'start' ? '\\A' : '\\z' };
+      return { ...EMPTY, text: search.kind === 'start' ? '\\A' : '\\z' };
     case 'set':
-      return { ...CERTAIN, text: printPattern(search, PERL_DIALECT) };
+      return writeSet(search);
     case 'skip': {
       const target = write(search.to, EVERY_CHARACTER);
       const steps = MAX_VALUE_LENGTH * (target.steps + 1);
@@ -74,18 +75,19 @@ function write(search: Search, next: Characters): Piece {
   }
 }
 
+const writeSet = remembered((set: CharacterSet): Piece => ({ ...EMPTY, text: printPattern(set, PERL_DIALECT) }));
+
 function writeConcat(parts: readonly Search[], next: Characters): Piece {
-  let rest: Piece = { ...CERTAIN, text: '' };
+  const rest = { ...EMPTY };
   let after = next;
-  for (const [index, part] of [...parts.entries()].reverse()) {
+  for (let index = parts.length - 1; index >= 0; index--) {
+    const part = parts[index] as Search;
     const { text, ways, steps, depth, reads } = write(part, after);
-    rest = {
-      text: text + rest.text,
-      ways: ways * rest.ways,
-      steps: steps + ways * rest.steps,
-      depth: depth + rest.depth,
-      reads: (isFencedRun(parts[index - 1], part) ? 1 : reads) + ways * rest.reads,
-    };
+    rest.text = text + rest.text;
+    rest.ways *= ways;
+    rest.steps = steps + ways * rest.steps;
+    rest.depth += depth;
+    rest.reads = (isFencedRun(parts[index - 1], part) ? 1 : reads) + ways * rest.reads;
     after = firstOf(part, after);
   }
   return rest;
@@ -147,12 +149,12 @@ function firstOf(search: Search, next: Characters): Characters {
   }
 }
 
-/** Every set but those of `.*`, which matches bytes and characters alike. */
-function setsOf(search: Search): Extract<Pattern, { kind: 'set' }>[] {
-  if (search.kind === 'set') return [search];
-  if (search.kind === 'skip') return setsOf(search.to);
-  if (search.kind === 'repeat') return isAnyText(search) ? [] : setsOf(search.pattern);
-  return ('parts' in search ? search.parts : 'options' in search ? search.options : []).flatMap(setsOf);
+/** `.*` does not count, since it matches bytes and characters alike. */
+function goesBeyondAscii(search: Search): boolean {
+  if (search.kind === 'set') return search.ranges.some((range) => range[1] > LAST_ASCII);
+  if (search.kind === 'skip') return goesBeyondAscii(search.to);
+  if (search.kind === 'repeat') return !isAnyText(search) && goesBeyondAscii(search.pattern);
+  return ('parts' in search ? search.parts : 'options' in search ? search.options : []).some(goesBeyondAscii);
 }
 
 function areApart(sets: readonly Characters[]): boolean {

@@ -1,6 +1,7 @@
 // Turns a pattern for the whole value into searches that leave a backtracking engine little to retry.
 
-import { ANY_TEXT, choice, concat, isAnyText, type Pattern } from '../../../language/pattern/pattern.js';
+import { ANY_TEXT, choice, concat, isAnyText, partsOf, type Pattern } from '../../../language/pattern/pattern.js';
+import { chunks } from '../../chunks.js';
 
 export type Search =
   | Extract<Pattern, { kind: 'set' | 'repeat' }>
@@ -27,13 +28,14 @@ export function searchesOf(pattern: Pattern): Search[] {
       continue;
     }
     const isGap = (index: number): boolean => stretches.length > 1 && stretches.at(index)?.length === 0;
-    const shape = { opens: isGap(0), closes: isGap(-1) };
-    const group = alike.get(JSON.stringify(shape)) ?? { ...shape, options: [] };
+    const [opens, closes] = [isGap(0), isGap(-1)];
+    const shape = `${opens} ${closes}`;
+    const group = alike.get(shape) ?? { opens, closes, options: [] };
     group.options.push(concat(only));
-    alike.set(JSON.stringify(shape), group);
+    alike.set(shape, group);
   }
   const plain = [...alike.values()].flatMap(({ opens, closes, options }) =>
-    chunks(options).map((chunk) => {
+    chunks(options, OPTIONS_PER_SEARCH).map((chunk) => {
       const search = opens ? choice(chunk) : anchor(choice(chunk), 'start');
       return closes ? search : anchor(search, 'end');
     }),
@@ -45,15 +47,9 @@ function optionsOf(pattern: Pattern): readonly Pattern[] {
   return pattern.kind === 'choice' ? pattern.options.flatMap(optionsOf) : [pattern];
 }
 
-function chunks(options: readonly Pattern[]): Pattern[][] {
-  return Array.from({ length: Math.ceil(options.length / OPTIONS_PER_SEARCH) }, (_, index) =>
-    options.slice(index * OPTIONS_PER_SEARCH, (index + 1) * OPTIONS_PER_SEARCH),
-  );
-}
-
 function stretchesOf(pattern: Pattern): Stretches {
   const stretches: Pattern[][] = [[]];
-  for (const part of pattern.kind === 'concat' ? pattern.parts : [pattern]) {
+  for (const part of partsOf(pattern)) {
     if (isAnyText(part)) stretches.push([]);
     else stretches.at(-1)?.push(part);
   }
