@@ -3,8 +3,9 @@ import { isUrl } from '../destination.js';
 import type { Arguments } from './arguments.js';
 import type { Call } from './call.js';
 import { archive, read, runFile, touch, write } from './effects/files.js';
-import { carriedBy, contact, fetch, send } from './effects/network.js';
-import { install, lookup, set } from './effects/settings.js';
+import { carriedBy, contact, fetch, listen, payload, send } from './effects/network.js';
+import { install } from './effects/packages.js';
+import { lookup, set, setNamed } from './effects/settings.js';
 import { extract, transfer } from './effects/transfer.js';
 import { concat, derived, EMPTY, literal, PROGRAM_OUTPUT, withText, type Value } from './value.js';
 
@@ -86,20 +87,6 @@ export function refer(call: Call, value: Value): void {
   if (path.text.length < 1024 && PATH_LIKE.test(path.text)) touch(call, 'reference', path);
 }
 
-export function listen(call: Call, address: string, protocol = 'tcp'): void {
-  const effect = call.effect('listen');
-  const port = /(?:^|:)(\d{1,5})(?::|$)/.exec(address)?.[1];
-  effect['network.protocol'] = protocol;
-  if (port !== undefined) effect['destination.port'] = Number(port);
-}
-
-/** Sets `name`, or without a separate value `name=value`. */
-export function setNamed(call: Call, store: string, name: string, value?: string): void {
-  const equals = value === undefined ? name.indexOf('=') : -1;
-  if (equals === -1) set(call, store, name, value);
-  else set(call, store, name.slice(0, equals), name.slice(equals + 1));
-}
-
 function copyFiles(call: Call, args: Arguments): Value | undefined {
   const { roles, program } = args;
   const method = roles.has('copy') ? 'copy' : roles.has('move') ? 'move' : roles.has('link') ? 'link' : undefined;
@@ -119,13 +106,6 @@ function pack(call: Call, args: Arguments, input: Value | undefined): Value | un
   if (!args.roles.has('member') && !args.roles.has('archive')) return undefined;
   const members = args.of('member').map((path) => read(call, path, 'archive', args.recursive));
   return archive(call, members.length > 0 ? concat(members) : (input ?? EMPTY), args.of('archive')[0]);
-}
-
-/** The text of a `data` argument, or the file that `@file` or `name=@file` stands for. */
-export function payload(call: Call, value: Value): Value {
-  const reference = /^(?:[\w.[\]-]*[=:]{0,2}@|fileb?:\/\/)([^;]+)/.exec(value.text);
-  if (reference === null || /^[\w.-]+@[\w-]+\.\w+$/.test(value.text)) return value;
-  return read(call, withText(value, reference[1] ?? ''), 'upload');
 }
 
 function exchange(call: Call, args: Arguments, input: Value | undefined): Value | undefined {

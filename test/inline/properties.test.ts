@@ -5,7 +5,7 @@ import { FRONT_ENDS } from '../../normalize/shell/front-ends.js';
 import { runStatement } from '../../normalize/shell/run.js';
 import { Shell } from '../../normalize/shell/shell.js';
 import { literal } from '../../normalize/shell/value.js';
-import { WINDOWS } from '../../normalize/shell/windows/programs/table.js';
+import { WINDOWS } from '../../normalize/shell/programs/windows/table.js';
 import type { Language } from '../../schema/program.js';
 
 const RUNS = { seed: Number(process.env.HOOKRULES_SEED ?? 1), numRuns: Number(process.env.HOOKRULES_CASES ?? 500) };

@@ -2,7 +2,8 @@ import type { Action } from '../../../schema/actions.js';
 import type { Effect } from '../../../schema/row.js';
 import { parseDestination } from '../../destination.js';
 import type { Call } from '../call.js';
-import { originOf, unknown, type Source, type Value } from '../value.js';
+import { originOf, unknown, withText, type Source, type Value } from '../value.js';
+import { read } from './files.js';
 import { holdsSecret } from './settings.js';
 
 /** Records an effect on a destination: a URL, a host, or empty text where it is unknown. */
@@ -46,4 +47,18 @@ function describeSource(effect: Effect, { origin, path, recursive, store, name }
   if (recursive === true) effect['file.recursive'] = true;
   if (store !== undefined) effect['setting.store'] = store;
   if (name !== undefined) effect['setting.name'] = name;
+}
+
+export function listen(call: Call, address: string, protocol = 'tcp'): void {
+  const effect = call.effect('listen');
+  const port = /(?:^|:)(\d{1,5})(?::|$)/.exec(address)?.[1];
+  effect['network.protocol'] = protocol;
+  if (port !== undefined) effect['destination.port'] = Number(port);
+}
+
+/** The text of a `data` argument, or the file that `@file` or `name=@file` stands for. */
+export function payload(call: Call, value: Value): Value {
+  const reference = /^(?:[\w.[\]-]*[=:]{0,2}@|fileb?:\/\/)([^;]+)/.exec(value.text);
+  if (reference === null || /^[\w.-]+@[\w-]+\.\w+$/.test(value.text)) return value;
+  return read(call, withText(value, reference[1] ?? ''), 'upload');
 }

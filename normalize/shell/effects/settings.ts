@@ -1,4 +1,3 @@
-import type { RowFields } from '../../../schema/row.js';
 import { isSecretName, isSecretValue } from '../../mask/labelled.js';
 import type { Call } from '../call.js';
 import type { Shell } from '../shell.js';
@@ -28,6 +27,13 @@ export function set(call: Call, store: string, name: string, value?: string): vo
   if (value !== undefined && value !== '') effect['setting.value'] = value;
 }
 
+/** Sets `name`, or without a separate value `name=value`. */
+export function setNamed(call: Call, store: string, name: string, value?: string): void {
+  const equals = value === undefined ? name.indexOf('=') : -1;
+  if (equals === -1) set(call, store, name, value);
+  else set(call, store, name.slice(0, equals), name.slice(equals + 1));
+}
+
 /** Records that a named value is shown (`*` for all of them), and gives it. */
 export function lookup(call: Call, store: string, name: string): Value {
   const effect = call.effect('lookup');
@@ -51,22 +57,4 @@ export function show(call: Call, output: Value): void {
     }
   }
   expose(output);
-}
-
-type PackageOrigin = NonNullable<RowFields['package.origin']>;
-
-/** Records that a package is installed, and gives where it comes from. */
-export function install(call: Call, name: string, manager = call.name): PackageOrigin {
-  const effect = call.effect('install');
-  if (name !== '') effect['package.name'] = name;
-  effect['package.manager'] = manager;
-  return (effect['package.origin'] = packageOrigin(name, manager));
-}
-
-function packageOrigin(name: string, manager: string): PackageOrigin {
-  if (/(?:^|[@ ])(?:git[+@:]|github:|gitlab:|bitbucket:|gist:)|\.git(?:[#@]|$)/.test(name)) return 'git';
-  if (/(?:https?|ftp):\/\//i.test(name)) return 'url';
-  if (/^(?:[./~]|[a-z]:[/\\]|file:|link:)|\.(?:whl|tgz|tar\.gz|zip|deb|rpm|gem|vsix|apk)$/i.test(name)) return 'path';
-  // To the JavaScript package managers `owner/name` is a GitHub repository.
-  return /^(?:p?np[mx]|yarn|bunx?)$/.test(manager) && /^[\w.-]+\/[\w.-]+(?:#.*)?$/.test(name) ? 'git' : 'registry';
 }

@@ -183,7 +183,7 @@ export class Interpreter extends Machine {
         result = { ...result, value: madeFrom([result, this.apply(node, () => given)]).value };
     }
     const callback = signature === undefined && signatureOf(this.language, args.positional[0]?.name);
-    if (callback && ['evaluate', 'print'].includes(callback.verb))
+    if (callback && (callback.verb === 'evaluate' || callback.verb === 'print'))
       invoke(this, callback, undefined, { positional: [given] });
     return result;
   }

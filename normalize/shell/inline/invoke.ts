@@ -52,7 +52,8 @@ export function invoke(
   giveAll(args.named, 0);
 
   const invocation = { ...Object.fromEntries(given), signature, self, args: positional, named: args.named, given };
-  const result = machine.afforded(VERBS[signature.verb](machine, invocation) ?? madeFrom([]));
+  const action = typeof signature.verb === 'string' ? VERBS[signature.verb] : signature.verb;
+  const result = machine.afforded(action(machine, invocation) ?? madeFrom([]));
   if (signature.returns !== undefined) result.name = signature.returns;
   return result;
 }

@@ -1,3 +1,5 @@
+import type { Action } from './verbs/verb.js';
+
 // prettier-ignore
 export const ROLES = [
   'path', 'target', 'mode', 'recursive', 'format',
@@ -16,15 +18,16 @@ export type FileVerb =
 export type NetworkVerb = 'request' | 'post' | 'prepare' | 'connect' | 'listen' | 'resolve';
 // prettier-ignore
 export type ProcessVerb =
-  | 'shell' | 'spawn' | 'coprocess' | 'evaluate' | 'commandLine' | 'compile' | 'include' | 'wire' | 'getVariable' | 'expandVariable' | 'getSecret' | 'setVariable' | 'print' | 'input';
+  | 'shell' | 'spawn' | 'coprocess' | 'evaluate' | 'compile' | 'include' | 'wire' | 'getVariable' | 'expandVariable' | 'getSecret' | 'setVariable' | 'print' | 'input';
 // prettier-ignore
 export type DataVerb =
   | 'same' | 'encode' | 'decode' | 'measure' | 'joinPath' | 'parent' | 'home' | 'temporary' | 'here' | 'joinText' | 'split'
-  | 'slice' | 'fill' | 'replace' | 'import' | 'gather' | 'make' | 'option' | 'put' | 'receive' | 'readInto' | 'specialFolder' | 'collect';
+  | 'slice' | 'fill' | 'replace' | 'import' | 'gather' | 'make' | 'option' | 'put' | 'receive' | 'readInto' | 'collect';
 export type Verb = FileVerb | NetworkVerb | ProcessVerb | DataVerb;
 
 export interface Signature {
-  readonly verb: Verb;
+  /** A verb that languages share, or an action of this library's own. */
+  readonly verb: Verb | Action;
   /** The roles of the arguments, by position. */
   readonly roles: readonly Role[];
   /** The object whose method this is counts as the first argument. */
@@ -53,7 +56,7 @@ export interface Library {
   readonly canonical?: (name: string) => string;
 }
 
-export function call(verb: Verb, ...roles: Role[]): Signature {
+export function call(verb: Verb | Action, ...roles: Role[]): Signature {
   return { verb, roles };
 }
 

@@ -1,4 +1,4 @@
-import { Scanner } from './scanner.js';
+import { Scanner } from '../scanner.js';
 import type { Quote, Syntax } from './syntax.js';
 import { callOf, NOTHING, type Node } from './tree.js';
 

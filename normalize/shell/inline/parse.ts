@@ -1,5 +1,5 @@
+import type { Parsed } from '../scanner.js';
 import { LiteralParser } from './parse-literal.js';
-import type { Parsed } from './scanner.js';
 import type { Syntax } from './syntax.js';
 import { NOTHING, type Node, type Operand, type Step } from './tree.js';
 

@@ -4,8 +4,8 @@ import { archive, isStdin, read, touch, write } from '../effects/files.js';
 import { extract } from '../effects/transfer.js';
 import { applyRoles } from '../roles.js';
 import { concat, derived, EMPTY, literal, PROGRAM_OUTPUT, withText, type Value } from '../value.js';
+import { itemsOf } from './for-each.js';
 import type { Entry, Programs } from './program.js';
-import { itemsOf } from './wrappers.js';
 
 const STDIN = literal('-');
 const FOLDER_OPTIONS = ['-C', '--directory'];

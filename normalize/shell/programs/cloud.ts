@@ -1,9 +1,11 @@
+import type { Effect } from '../../../schema/row.js';
 import { parseDestination } from '../../destination.js';
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
+import { amending } from '../effects/amend.js';
 import { applyRoles } from '../roles.js';
 import type { Value } from '../value.js';
-import type { Entry, Programs } from './program.js';
+import { RECURSIVE, type Entry, type Programs } from './program.js';
 
 const VERBS =
   'list describe show get create delete remove rm destroy update set add apply deploy import export start stop ' +
@@ -18,15 +20,11 @@ function group(subcommands: Programs = {}): Entry {
 
 /** With an endpoint of its own, a bucket lies at that host and not at the provider. */
 function atEndpoint(call: Call, args: Arguments): Value {
-  const { effects } = call.shell;
-  const start = effects.length;
-  const output = applyRoles(call, args);
   const [endpoint] = args.values('--endpoint-url');
-  if (endpoint === undefined) return output;
-  for (const effect of effects.slice(start)) {
-    if (effect['network.protocol'] !== undefined) Object.assign(effect, parseDestination(endpoint.text));
-  }
-  return output;
+  const relocate = (effect: Effect): void => {
+    if (endpoint && effect['network.protocol'] !== undefined) Object.assign(effect, parseDestination(endpoint.text));
+  };
+  return amending(call, relocate, () => applyRoles(call, args));
 }
 
 const copies = (protocol: string): Entry => ({ operands: ['copy...', 'target'], protocol, run: atEndpoint });
@@ -47,7 +45,6 @@ const shows = (store: string, option?: string): Entry => {
 const token = (store: string): Entry => ({ store, defaults: { lookup: 'token' } });
 const PUTS_FILE: Entry = { options: { upload: '-f --file' }, defaults: { send: '' }, protocol: 'https' };
 const B2_UPLOAD: Entry = { operands: ['send', 'upload'], protocol: 'b2' };
-const RECURSIVE = { recursive: '-r -R --recursive' };
 
 // prettier-ignore
 export const CLOUD: Programs = {

@@ -4,8 +4,8 @@ import type { Call } from '../call.js';
 import { read, touch, write } from '../effects/files.js';
 import { applyRoles } from '../roles.js';
 import { concat, derived, EMPTY, literal, PROGRAM_OUTPUT, withText, type Value } from '../value.js';
+import { showOnlyNames } from './listings.js';
 import type { Programs } from './program.js';
-import { showOnlyNames } from './search.js';
 
 /** The commands of sed that read a file, write one, or run a command line. */
 const SED_COMMAND = /(?:^|[;\n])\s?[\d,$]{0,20}([rwe]) ([^\n]+)/;

@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { joinWords } from '../../../schema/row.js';
 import { baseName } from '../../path.js';
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
@@ -7,52 +6,8 @@ import { makeFolder, read, touch, write } from '../effects/files.js';
 import { applyRoles } from '../roles.js';
 import { EMPTY, literal, PROGRAM_OUTPUT, withText, type Value } from '../value.js';
 import { beforeCommand, fd, find, list, locateByName, namesOutput } from './find.js';
-import type { Entry, Handler, Programs } from './program.js';
-
-/** What a mode of `chmod` grants or takes. */
-export function modeWords(mode: string): string[] {
-  const words: string[] = [];
-  if (/^[0-7]{1,5}$/.test(mode)) {
-    const bits = parseInt(mode, 8);
-    words.push(bits & 0o111 ? 'execute' : 'no-execute');
-    if (!(bits & 0o400)) words.push('no-read');
-    if (bits & 0o4000) words.push('setuid');
-    if (bits & 0o2000) words.push('setgid');
-    if (bits & 0o002) words.push('world-write');
-  }
-  for (const clause of mode.split(',')) {
-    const [, who = '', sign, rights = ''] = /^([ugoa]*)([-+=])([rwxXst]*)/.exec(clause) ?? [];
-    if (sign === undefined) continue;
-    if (/x/i.test(rights)) words.push(sign === '-' ? 'no-execute' : 'execute');
-    else if (sign === '=' && /^$|[ua]/.test(who)) words.push('no-execute');
-    if (sign !== '+' && /^$|[ua]/.test(who) && rights.includes('r') === (sign === '-')) words.push('no-read');
-    if (sign === '-') continue;
-    if (rights.includes('s') && /^$|[ua]/.test(who)) words.push('setuid');
-    if (rights.includes('s') && /^$|[ga]/.test(who)) words.push('setgid');
-    if (rights.includes('w') && /[oa]/.test(who)) words.push('world-write');
-  }
-  return words;
-}
-
-export function permit(call: Call, paths: readonly Value[], words: readonly string[], recursive: boolean): Value {
-  for (const path of paths) {
-    for (const effect of touch(call, 'permit', path, undefined, recursive)) {
-      if (words.length > 0) effect['file.mode'] = joinWords(words);
-    }
-  }
-  return EMPTY;
-}
-
-/** For programs of the form `name [options] SETTING PATH...`, whose setting may look like an option, as `-x` does. */
-function permits(describe: (setting: string) => string[]): Entry {
-  const run: Handler = (call, { operands }) => {
-    const isOption = ({ text }: Value): boolean => /^(?:-[RvfchHLP]+|--.*)$/.test(text);
-    const [setting = EMPTY, ...paths] = operands.filter((word) => !isOption(word));
-    const recursive = operands.some((word) => isOption(word) && /^-\w*R|^--recursive$/.test(word.text));
-    return permit(call, paths, describe(setting.text), recursive);
-  };
-  return { verbatim: true, run };
-}
+import { modeWords, permit } from './permissions.js';
+import { RECURSIVE, type Entry, type Programs } from './program.js';
 
 function installFiles(call: Call, args: Arguments): Value {
   const output = applyRoles(call, args);
@@ -85,7 +40,6 @@ function printsPath(make: (path: string, call: Call) => string): Entry {
   };
 }
 
-const RECURSIVE = { recursive: '-r -R --recursive' };
 const into = (role: 'copy' | 'move' | 'link'): Entry => ({
   operands: [`${role}...`, 'target'],
   options: { folder: '-t --target-directory', text: '-S --suffix' },
@@ -121,19 +75,9 @@ export const FILES: Programs = {
   mkfile: { operands: ['text', 'create...'] },
   'split csplit': { operands: ['show', 'write'], options: { text: '-b -l -n -a -C' } },
   dd: { run: dd },
-  chmod: permits(modeWords),
-  'chown chgrp': permits(() => ['owner']),
-  'chattr chflags': permits(() => ['attribute']),
-  setcap: permits(() => ['capability']),
-  setfacl: { options: { text: '-m -x' }, flags: RECURSIVE, run: (call, args) => permit(call, args.operands, ['attribute'], args.recursive) },
-  xattr: {
-    options: { text: '-d -w -p' }, flags: RECURSIVE,
-    run: (call, args) => (args.has('-d', '-w', '-c') ? permit(call, args.operands, ['attribute'], args.recursive) : PROGRAM_OUTPUT),
-  },
   'mkfs mkfs.ext2 mkfs.ext3 mkfs.ext4 mkfs.xfs mkfs.btrfs mkfs.vfat mkfs.fat mkfs.ntfs mke2fs mkswap newfs newfs_apfs newfs_hfs blkdiscard': { operands: ['wipe'], options: { text: '-t -L -n -b' } },
   wipefs: { operands: ['list...'], when: { '-a --all': { operands: ['wipe...'] } }, flags: { 'dry-run': '-n --no-act' } },
   'fdisk sfdisk parted sgdisk': { operands: ['use'], when: { '-Z --zap-all --delete': { operands: ['wipe'] } } },
   diskutil: { subcommands: { 'eraseDisk eraseVolume zeroDisk randomDisk secureErase reformat': { run: (call, { operands }) => (touch(call, 'delete', operands.at(-1) ?? literal(''), 'wipe'), EMPTY) } } },
   'mount umount': { operands: ['use...'], options: { text: '-t -o' } },
-  'open xdg-open code code-insiders subl cursor': { operands: ['reference...'], options: { text: '-a --add-mcp', install: '--install-extension' } },
 };

@@ -1,9 +1,10 @@
 import { joinWords } from '../../../schema/row.js';
+import { baseName } from '../../path.js';
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
 import { touch, write } from '../effects/files.js';
 import { concat, literal, PROGRAM_OUTPUT, withText, type Value } from '../value.js';
-import { runForEach } from './wrappers.js';
+import { runForEach } from './for-each.js';
 
 const NAME_TEST = /^-i?(?:name|path|wholename|regex)$/;
 const RUNS = /^-(?:exec|ok)(?:dir)?$/;
@@ -36,6 +37,14 @@ function matching(call: Call, roots: readonly Value[], names: readonly string[])
 /** Records a search for names below each root, and gives the list that it prints. */
 export function listMatching(call: Call, roots: readonly Value[], names: readonly string[]): Value {
   return namesOutput(matching(call, roots, names));
+}
+
+/** A recursive listing. A wildcard at the path's end is a name to search for, as in `dir /s *.pem`. */
+export function listBelow(call: Call, path: Value, names: readonly string[] = []): Value {
+  const name = baseName(path.text);
+  if (!/[*?]/.test(name)) return listMatching(call, [path], names);
+  const folder = { ...withText(path, path.text.slice(0, -name.length) || '.'), glob: false };
+  return listMatching(call, [folder], name === '*' ? names : [name]);
 }
 
 interface Expression {

@@ -3,10 +3,11 @@ import { isUrl } from '../../destination.js';
 import { baseName } from '../../path.js';
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
+import { amending } from '../effects/amend.js';
 import { archive, read, write } from '../effects/files.js';
 import { contact, fetch, send } from '../effects/network.js';
-import { lookup, set } from '../effects/settings.js';
-import { applyRoles, payload, setNamed } from '../roles.js';
+import { lookup, set, setNamed } from '../effects/settings.js';
+import { applyRoles } from '../roles.js';
 import { concat, derived, EMPTY, literal, PROGRAM_OUTPUT, unknown, withText, type Value } from '../value.js';
 import { applyDiff } from './editors.js';
 import type { Entry, Handler, Programs } from './program.js';
@@ -26,11 +27,7 @@ function isLocal(remote: Value | undefined): boolean {
 
 /** Records an effect on a remote, whose protocol is `git` however it is reached. */
 function reach(call: Call, record: () => Value): Value {
-  const { effects } = call.shell;
-  const start = effects.length;
-  const output = record();
-  for (const effect of effects.slice(start)) effect['network.protocol'] = 'git';
-  return output;
+  return amending(call, (effect) => (effect['network.protocol'] = 'git'), record);
 }
 
 function push(call: Call, { operands: [remote, ...refspecs] }: Arguments): Value {
@@ -137,36 +134,6 @@ function subcommand(entry: Entry = {}, run: Handler = applyRoles): Entry {
 const DRY = { 'dry-run': '-n' };
 const plain = subcommand({ output: 'summary' });
 
-/** `gh api` sends only with fields or an input. */
-function api(call: Call, args: Arguments): Value {
-  const [endpoint = EMPTY] = args.operands;
-  const url = isUrl(endpoint.text)
-    ? endpoint
-    : withText(endpoint, `https://api.github.com/${endpoint.text.replace(/^\//, '')}`);
-  const body = [
-    ...args.of('upload').map((path) => read(call, path, 'upload')),
-    ...args.of('data').map((field) => payload(call, field)),
-  ];
-  const reads =
-    args.values('-X', '--method')[0]?.text.toUpperCase() === 'GET' ||
-    /^query=\s*(?:query|\{)/.test(body[0]?.text ?? '');
-  return body.length === 0 || reads ? fetch(call, url) : send(call, url.text, concat(body));
-}
-
-const BODY = {
-  data: '-b --body -n --notes',
-  upload: '-F --body-file --notes-file',
-  text: '-t --title -l --label -B --base -H --head -a -d --desc -f',
-};
-const posts = (host: string, operands: Entry['operands'] = ['text...']): Entry => ({
-  operands,
-  options: BODY,
-  defaults: { send: host },
-});
-const FETCHES: Entry = { defaults: { fetch: 'github.com' } };
-const GROUP: Entry = { subcommands: { 'view list diff checks status': FETCHES } };
-const DISCUSSION: Entry = { subcommands: { ...GROUP.subcommands, 'create comment edit review': posts('github.com') } };
-
 // prettier-ignore
 export const GIT: Programs = {
   git: {
@@ -204,22 +171,6 @@ export const GIT: Programs = {
       'rev-parse': { options: { text: '--git-path' }, run: locateInRepository },
     },
   },
-  gh: {
-    protocol: 'https', options: { text: '-R --repo --json -q --jq --template -L --limit' },
-    subcommands: {
-      '*': GROUP,
-      'pr issue': DISCUSSION,
-      api: { options: { data: '-f -F --field --raw-field', upload: '--input', text: '-X --method -H --header' }, run: api },
-      gist: { subcommands: { 'create new': posts('gist.github.com', ['upload...']), edit: { defaults: { send: 'gist.github.com' }, options: { upload: '-a --add' } }, view: { defaults: { fetch: 'gist.github.com' } } } },
-      release: { subcommands: { ...GROUP.subcommands, 'create upload': posts('github.com', ['text', 'upload...']), download: FETCHES } },
-      repo: { subcommands: { ...GROUP.subcommands, clone: FETCHES, create: { options: { text: '-s --source -d --description' }, when: { '--push': { defaults: { send: 'github.com' }, protocol: 'git' } } } } },
-      'secret variable': { subcommands: { set: { defaults: { send: 'github.com' }, options: { password: '-b --body', upload: '-f --env-file' } } } },
-      'ssh-key gpg-key': { subcommands: { add: posts('github.com', ['upload']) } },
-      auth: { store: 'gh', subcommands: { token: { defaults: { lookup: 'token' } }, status: { when: { '-t --show-token': { defaults: { lookup: 'token' } } } }, login: { output: 'summary' } } },
-      extension: { subcommands: { install: { operands: ['install'] } } },
-    },
-  },
-  glab: { protocol: 'https', subcommands: { '*': { subcommands: {} }, snippet: { subcommands: { create: posts('gitlab.com', ['upload...']) } } } },
   'hg svn jj': { subcommands: { 'push': { defaults: { send: '' }, protocol: 'git' } } },
   'git-filter-repo bfg pre-commit husky lefthook': { subcommands: {} },
 };

@@ -2,8 +2,7 @@ import { isUrl } from '../../destination.js';
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
 import { read, touch, write } from '../effects/files.js';
-import { carriedBy, fetch, send } from '../effects/network.js';
-import { payload } from '../roles.js';
+import { carriedBy, fetch, payload, send } from '../effects/network.js';
 import { concat, EMPTY, literal, PROGRAM_OUTPUT, unknown, withText, type Value } from '../value.js';
 import type { Programs } from './program.js';
 

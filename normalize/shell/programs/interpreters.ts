@@ -4,8 +4,8 @@ import type { Call } from '../call.js';
 import { read, runFile, write } from '../effects/files.js';
 import { applyRoles } from '../roles.js';
 import { concat, derived, EMPTY, literal, PROGRAM_OUTPUT, type Value } from '../value.js';
+import { showOnlyNames } from './listings.js';
 import { Program, type Entry, type Programs } from './program.js';
-import { showOnlyNames } from './search.js';
 
 const SHEBANG = /^#![^\n]{0,100}?\b(python|node|ruby|perl|php)/;
 

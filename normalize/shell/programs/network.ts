@@ -1,9 +1,8 @@
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
 import { read, touch, write } from '../effects/files.js';
-import { carriedBy, contact, send } from '../effects/network.js';
-import { applyRoles, listen } from '../roles.js';
-import { concat, EMPTY, literal, PROGRAM_OUTPUT, unknown, withText, type Value } from '../value.js';
+import { carriedBy, contact, listen, send } from '../effects/network.js';
+import { concat, EMPTY, PROGRAM_OUTPUT, unknown, withText, type Value } from '../value.js';
 import type { Entry, Programs } from './program.js';
 
 const FROM_SOCKET = unknown([{ origin: 'socket' }]);
@@ -95,20 +94,6 @@ function ssh(call: Call, args: Arguments): Value {
   return unknown([{ origin: 'fetch' }]);
 }
 
-/** `sftp` and `ftp` take `put` and `get` commands from their input. */
-function fileSession(call: Call, args: Arguments): Value {
-  const [host = EMPTY] = args.operands;
-  const protocol = args.program.entry.protocol ?? call.name;
-  const batch = args.values('-b').map((path) => read(call, path, 'load'));
-  const script = concat([call.stdin ?? EMPTY, ...batch, ...args.values('-e', '-c')], '\n');
-  for (const path of args.of('use')) touch(call, 'use', path);
-  contact(call, 'connect', host.text, protocol);
-  for (const [, path = ''] of script.text.matchAll(/(?:^|[;\n]) {0,16}m?put +(?:-\w+ +)?"?([^\s;"]+)/g)) {
-    send(call, host.text, read(call, { ...literal(path), glob: true }, 'upload'), protocol);
-  }
-  return PROGRAM_OUTPUT;
-}
-
 function resolveName(call: Call, args: Arguments): Value {
   const names = args.operands.filter(({ text }) => /^[^+@].*\./s.test(text));
   for (const name of names) {
@@ -124,12 +109,6 @@ function resolveName(call: Call, args: Arguments): Value {
 const SSH_VALUES = '-o -l -J -c -m -b -E -e -L -O -Q -S -W -w -B -I';
 const TUNNEL: Entry = { defaults: { listen: '' }, protocol: 'tunnel' };
 const tunnelTo: Entry = { ...TUNNEL, operands: ['listen'] };
-const sendsFiles = (protocol: string): Entry => ({
-  operands: ['upload...'],
-  defaults: { send: '' },
-  protocol,
-  recursive: true,
-});
 
 // prettier-ignore
 export const NETWORK: Programs = {
@@ -142,22 +121,6 @@ export const NETWORK: Programs = {
     operands: ['connect', 'command'], options: { text: SSH_VALUES, use: '-i -F', port: '-p', listen: '-R -D' },
     flags: { 'dry-run': '-G -V' }, run: ssh,
   },
-  scp: { operands: ['copy...', 'target'], protocol: 'ssh', options: { text: '-o -l -J -c -S -P', use: '-i -F' }, flags: { recursive: '-r' } },
-  pscp: { operands: ['copy...', 'target'], protocol: 'ssh', wordOptions: true, options: { text: '-l -P', use: '-i', password: '-pw' }, flags: { recursive: '-r' } },
-  rsync: {
-    operands: ['copy...', 'target'], protocol: 'rsync',
-    options: { text: '-e --rsh --exclude --include -f --filter --exclude-from --files-from --port --bwlimit --chmod --chown --rsync-path --timeout', use: '--password-file' },
-    flags: { recursive: '-r -a --recursive --archive', 'dry-run': '-n --dry-run --list-only' },
-    when: { '--remove-source-files': { operands: ['move...', 'target'] } },
-    run: (call, args) => {
-      const [target] = args.of('target');
-      if (target !== undefined && args.has('--delete') && !target.text.includes(':')) touch(call, 'delete', target, undefined, true);
-      return applyRoles(call, args);
-    },
-  },
-  sftp: { options: { text: '-o -P -b -J', use: '-i -F' }, run: fileSession },
-  'ftp lftp tftp ncftp smbclient': { protocol: 'ftp', options: { text: '-e -c -p', password: '-u -U' }, run: fileSession },
-  ncftpput: { operands: ['send', 'text', 'upload...'], protocol: 'ftp', options: { text: '-u', password: '-p', port: '-P' }, flags: { recursive: '-R' } },
   'ssh-copy-id': { operands: ['connect'], protocol: 'ssh', options: { use: '-i', port: '-p', text: '-o' } },
   'ssh-keyscan': { operands: ['connect...'], protocol: 'ssh', options: { text: '-t -T', port: '-p' } },
   sshfs: { operands: ['connect', 'use'], protocol: 'ssh', options: { text: '-o -p' } },
@@ -168,10 +131,6 @@ export const NETWORK: Programs = {
     operands: ['connect...'], protocol: 'tcp', wordOptions: true,
     options: { text: '-p --ports --top-ports --rate --script -e --exclude --min-rate', load: '-iL', create: '-oN -oX -oG -oA -o', connect: '-a -host' },
   },
-  'mail mailx sendmail mutt msmtp': {
-    operands: ['send...'], protocol: 'smtp', options: { text: '-s -c -b -r -f', upload: '-a -A --attach' }, defaults: { send: '' },
-  },
-  swaks: { protocol: 'smtp', options: { send: '-t --to', upload: '--attach', data: '--body', password: '--auth-password' } },
   ngrok: { subcommands: { 'http tcp tls start': tunnelTo, 'authtoken': { operands: ['password'] } }, options: { password: '--authtoken' } },
   cloudflared: {
     options: { text: '--url --config', password: '--token' },
@@ -182,7 +141,5 @@ export const NETWORK: Programs = {
   'frpc pagekite tmate upterm sshuttle iodine dnscat ttyd gotty gost': TUNNEL,
   'bore chisel zrok devtunnel': { subcommands: { 'local client server share host': TUNNEL } },
   tailscale: { subcommands: { 'funnel serve': { ...tunnelTo, subcommands: { 'status reset': {} } }, file: { subcommands: { cp: { operands: ['copy...', 'target'], protocol: 'tcp' } } } } },
-  'croc wormhole ffsend': { subcommands: { 'send upload': sendsFiles('tcp') } },
-  'pastebinit wgetpaste gist': sendsFiles('https'),
   'ifconfig ip netstat ss arp route scutil networksetup iptables nft ufw pfctl tcpdump': { output: 'summary' },
 };

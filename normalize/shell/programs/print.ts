@@ -19,7 +19,8 @@ function unescaped(value: Value): Value {
   return { ...value, text, sources: encoded ? [...value.sources, { origin: 'decode' }] : value.sources };
 }
 
-export function spelledBy(call: Call, { text, opaque, glob, sources }: Value): Value {
+/** Marks text as written out in the statement, so that it can be cut from there if it becomes a file's content. */
+function spelledBy(call: Call, { text, opaque, glob, sources }: Value): Value {
   const own = { origin: 'literal', spelling: call.spelling, conceal: () => call.conceal() } as const;
   return { text, opaque, glob, sources: text.trim() === '' ? sources : [...sources, own] };
 }
@@ -51,4 +52,10 @@ export function printf(call: Call, { operands }: Arguments): Value {
   if (variable === undefined) return spelledBy(call, concat(printed));
   assign(call.shell, variable, [concat(printed)]);
   return EMPTY;
+}
+
+/** `echo` where a backslash is no escape. */
+export function printLine(call: Call, { operands }: Arguments): Value {
+  const value = operands.length > 0 ? concat(operands, ' ') : (call.stdin ?? EMPTY);
+  return spelledBy(call, withText(value, value.opaque && value.text === '' ? '' : `${value.text}\n`));
 }

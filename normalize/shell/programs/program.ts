@@ -22,6 +22,9 @@ export interface Entry extends ProgramSpec {
 /** Entries by name. A key may hold several names, parted by spaces. */
 export type Programs = Readonly<Record<string, Entry>>;
 
+/** The usual flags for whole folders. */
+export const RECURSIVE = { recursive: '-r -R --recursive' };
+
 /** The entries of a table by each of their names. */
 export function byName(table: Programs | undefined, into = new Map<string, Entry>()): Map<string, Entry> {
   for (const [names, entry] of Object.entries(table ?? {})) for (const name of names.split(' ')) into.set(name, entry);

@@ -1,36 +1,14 @@
-import type { Effect } from '../../../schema/row.js';
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
+import { amending } from '../effects/amend.js';
 import { read } from '../effects/files.js';
 import { concat, derived, EMPTY, literal, PROGRAM_OUTPUT, type Value } from '../value.js';
 import { below, listMatching, namesOutput } from './find.js';
+import { narrowEnvironment, searchListing, showOnlyNames } from './listings.js';
 import type { Programs } from './program.js';
 
 const HERE = [literal('.')];
 const SHOWS_NO_LINES = ['-c', '-q', '--count', '--quiet'];
-
-/** The `lookup` of environment variables that a statement's input comes from. */
-function listedEnvironment({ stdin }: Call): Effect | undefined {
-  const listing = stdin?.sources.find(({ store, name, effect }) => store === 'environment' && name === '*' && effect);
-  return listing?.effect;
-}
-
-/** For a filter that leaves only the names in a listing of the environment: no value is shown after all. */
-export function showOnlyNames(call: Call): boolean {
-  const listing = listedEnvironment(call);
-  if (listing === undefined) return false;
-  call.shell.retract(listing);
-  return true;
-}
-
-/** `env | grep AWS` shows only the variables `*AWS*`. */
-export function narrowEnvironment(call: Call, pattern: string): void {
-  const listing = listedEnvironment(call);
-  if (listing?.['setting.name'] !== '*') return;
-  const names = pattern.replace(/[\\^()=]/g, '').split('|');
-  if (names.every((name) => /^\w{2,}$/.test(name)))
-    listing['setting.name'] = names.map((name) => `*${name}*`).join(' ');
-}
 
 function wantedNames(args: Arguments): string[] {
   const patterns = args.values('--include', '-g', '--glob', '--iglob').map(({ text }) => text);
@@ -50,25 +28,11 @@ function grep(call: Call, args: Arguments): Value {
   const names = args.recursive && call.shell.afford(roots.length * args.options.length * 64) ? wantedNames(args) : [];
   const whole = args.recursive && names.length === 0;
   const paths = names.length === 0 ? roots : roots.flatMap((root) => names.map((name) => below(root, name)));
-  const { effects } = call.shell;
-  const start = effects.length;
-  const found = concat(paths.map((path) => read(call, path, 'search', whole)));
   const pattern = patternOf(args);
-  for (const effect of effects.slice(start)) effect['search.text'] = pattern;
+  const search = (): Value => concat(paths.map((path) => read(call, path, 'search', whole)));
+  const found = amending(call, (effect) => (effect['search.text'] = pattern), search);
   if (args.has('-l', '--files-with-matches')) return namesOutput(whole ? roots.map((root) => below(root, '*')) : paths);
   return args.has(...SHOWS_NO_LINES) ? PROGRAM_OUTPUT : derived(found);
-}
-
-/** `find ~ | grep name` is a search for that name. */
-export function searchListing(call: Call, listing: Value, pattern: string): void {
-  const root = listing.glob ? /^([^\n]*)\/\*\*\/\*\n?$/.exec(listing.text)?.[1] : undefined;
-  if (root === undefined) return;
-  const names = pattern.replace(/[\\^$()]/g, '').split('|');
-  listMatching(
-    call,
-    [literal(root || '/')],
-    names.map((name) => `*${name}*`),
-  );
 }
 
 function filterInput(call: Call, args: Arguments): Value {

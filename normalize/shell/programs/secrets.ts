@@ -3,9 +3,9 @@ import type { Call } from '../call.js';
 import { lookup } from '../effects/settings.js';
 import { applyRoles } from '../roles.js';
 import type { Value } from '../value.js';
+import { fromBase64 } from './encodings.js';
 import { stream } from './network.js';
 import type { Entry, Programs } from './program.js';
-import { fromBase64 } from './text.js';
 
 const ITEM: Entry = { operands: ['lookup'], defaults: { lookup: '*' } };
 const EVERYTHING: Entry = { defaults: { lookup: '*' } };

@@ -23,14 +23,14 @@ function getent(call: Call, { operands: [database] }: Arguments): Value {
   return local ? read(call, literal(`/etc/${database?.text}`), 'show') : PROGRAM_OUTPUT;
 }
 
-/** Records the new state of each service or process that is named. */
-export function putsInState(store: 'service' | 'process', state: 'stopped' | 'disabled', ...options: string[]): Entry {
-  return {
-    run(call, args) {
-      for (const { text } of [...args.values(...options), ...args.operands]) set(call, store, text, state);
-      return EMPTY;
-    },
-  };
+/** For a program that gives each service, process or task that it names a new state. */
+export function putsInState(store: string, state: string): Entry {
+  return { store, operands: ['set...'], defaults: { value: state } };
+}
+
+/** For a program that removes the thing that it names, or without a name all of them. */
+export function removesFrom(store: string): Entry {
+  return { store, operands: ['unset'], defaults: { unset: '*' } };
 }
 
 function service(call: Call, { operands: [name, verb] }: Arguments): Value {

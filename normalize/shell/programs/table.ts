@@ -1,5 +1,4 @@
 import type { CommandContext } from '../command.js';
-import { WINDOWS } from '../windows/programs/table.js';
 import { ACCOUNTS } from './accounts.js';
 import { AGENTS } from './agents.js';
 import { ARCHIVES } from './archives.js';
@@ -9,17 +8,23 @@ import { CONTAINERS } from './containers.js';
 import { DATABASES } from './databases.js';
 import { DEVELOPMENT } from './development.js';
 import { EDITORS } from './editors.js';
+import { ENCODINGS } from './encodings.js';
 import { FILES } from './files.js';
+import { FORGES } from './forges.js';
 import { GIT } from './git.js';
 import { HTTP } from './http.js';
 import { INTERPRETERS } from './interpreters.js';
 import { NETWORK } from './network.js';
+import { OPENERS } from './openers.js';
 import { PACKAGES } from './packages.js';
+import { PERMISSIONS } from './permissions.js';
 import { byName, extend, Program, type Entry, type Programs } from './program.js';
 import { SEARCH } from './search.js';
 import { SECRETS } from './secrets.js';
 import { SYSTEM } from './system.js';
 import { TEXT } from './text.js';
+import { TRANSFERS } from './transfers.js';
+import { WINDOWS } from './windows/table.js';
 import { WRAPPERS } from './wrappers.js';
 
 /** The built-in table, by theme. */
@@ -33,16 +38,21 @@ export const THEMES: readonly Programs[] = [
   DATABASES,
   DEVELOPMENT,
   EDITORS,
+  ENCODINGS,
   FILES,
+  FORGES,
   GIT,
   HTTP,
   INTERPRETERS,
   NETWORK,
+  OPENERS,
   PACKAGES,
+  PERMISSIONS,
   SEARCH,
   SECRETS,
   SYSTEM,
   TEXT,
+  TRANSFERS,
   WRAPPERS,
   WINDOWS,
 ];

@@ -1,32 +1,16 @@
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
-import { read, write } from '../effects/files.js';
+import { read } from '../effects/files.js';
 import { lookup } from '../effects/settings.js';
 import { applyRoles } from '../roles.js';
 import { concat, derived, PROGRAM_OUTPUT, withText, type Value } from '../value.js';
-import type { Entry, Handler, Programs } from './program.js';
-import { showOnlyNames } from './search.js';
+import { showOnlyNames } from './listings.js';
+import type { Entry, Programs } from './program.js';
 
 function cut(call: Call, args: Arguments): Value {
   const onlyNames = args.values('-d')[0]?.text === '=' && args.values('-f')[0]?.text === '1';
   return onlyNames && showOnlyNames(call) ? PROGRAM_OUTPUT : applyRoles(call, args);
 }
-
-/** Decodes text that the line spells out, so that it is analysed if it is run. */
-function decoder(decode: (text: string) => string): Handler {
-  return (call, args) => {
-    const files = args.of('show').map((path) => read(call, path, 'show'));
-    const input = files.length > 0 ? concat(files) : (call.stdin ?? PROGRAM_OUTPUT);
-    const known = !input.opaque && call.shell.afford(input.text.length);
-    const output = { ...derived(input, 'decode'), text: known ? decode(input.text) : '', opaque: !known };
-    for (const path of args.of('write')) write(call, path, output);
-    return output;
-  };
-}
-
-export const fromBase64 = decoder((text) => Buffer.from(text, 'base64').toString());
-const fromHex = decoder((text) => Buffer.from(text.replace(/\s/g, ''), 'hex').toString());
-const backwards = decoder((text) => [...text.trim()].reverse().join(''));
 
 /** `--arg name value` and its kind become one word, `--arg=name=value`. */
 function joinPairs(argv: readonly Value[]): Value[] {
@@ -68,7 +52,6 @@ export const TEXT: Programs = {
   iconv: { ...shows(), options: { text: '-f -t', write: '-o' } },
   cut: { ...shows('-d -f -c -b'), run: cut },
   'tr envsubst': {},
-  rev: { ...shows(), run: (call, args) => (call.stdin?.opaque === false ? backwards : applyRoles)(call, args) },
   'wc cmp cksum sum md5 md5sum sha1sum sha256sum sha512sum shasum b2sum cloc tokei': {
     operands: ['list...'], options: { text: '-a' }, output: 'summary', run: (call, args) => (showOnlyNames(call) ? PROGRAM_OUTPUT : applyRoles(call, args)),
   },
@@ -83,10 +66,6 @@ export const TEXT: Programs = {
   },
   json: { options: { show: '-f', text: '-e -c -o -d' }, when: { '-I --in-place': { options: { edit: '-f' } } } },
   dasel: { operands: ['text...'], options: { show: '-f --file', text: '-r -w -t -v -s' }, subcommands: { 'put delete': { options: { edit: '-f --file' } } } },
-  'base64 gbase64': { operands: ['show'], options: { text: '-w -b --wrap', show: '--input', write: '-o --output' }, when: { '-d -D --decode': { run: fromBase64 } } },
-  'base32 basenc uuencode': { operands: ['show'], options: { text: '-w' }, when: { '-d --decode': { output: 'decoded' } } },
-  uudecode: { operands: ['show'], options: { write: '-o' }, output: 'decoded' },
-  xxd: { operands: ['show', 'write'], options: { text: '-c -l -s -g' }, prepare: (argv) => argv.map((word) => (word.text === '-ps' ? withText(word, '-p') : word)), when: { '-r': { run: fromHex } } },
   'pbcopy xclip xsel wl-copy': { ...shows('-selection -sel'), wordOptions: true, output: 'summary' },
   'pbpaste wl-paste': { defaults: { lookup: '*' }, store: 'clipboard' },
 };

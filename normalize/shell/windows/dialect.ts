@@ -1,5 +1,5 @@
 import type { CommandContext } from '../command.js';
-import { CMDLETS } from './programs/cmdlets.js';
+import { CMDLETS } from '../programs/windows/cmdlets.js';
 
 type Dialect = NonNullable<CommandContext['dialect']>;
 

@@ -1,5 +1,5 @@
-import { call, type CallTable } from '../library.js';
 import type { Language } from '../language.js';
+import { call, type CallTable } from '../library.js';
 import type { Syntax } from '../syntax.js';
 
 const syntax: Syntax = {

@@ -1,5 +1,5 @@
-import { call, method, property, recursive, returning, type CallTable } from '../library.js';
 import type { Language } from '../language.js';
+import { call, method, property, recursive, returning, type CallTable } from '../library.js';
 import type { Syntax } from '../syntax.js';
 
 const code = /#\{/y;

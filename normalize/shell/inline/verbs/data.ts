@@ -1,8 +1,8 @@
 import { win32 } from 'node:path';
 import { read } from '../../effects/files.js';
 import { HARMLESS_LENGTH } from '../../posix/parameters.js';
+import { decoded } from '../../programs/encodings.js';
 import { concat, unknown, withText } from '../../value.js';
-import { decoded } from '../decode.js';
 import type { DataVerb } from '../library.js';
 import { combine, listOf, madeFrom, mapOf, mapText, textThing, type Thing } from '../thing.js';
 import { sendTo } from './network.js';
@@ -10,14 +10,6 @@ import { textOf, type Action, type Invocation } from './verb.js';
 
 /** `%s`, `{}` and `{0}`. */
 const FORMAT_SLOT = /(%[sdri]|\{\d*\})/;
-/** Those of Windows that are not in the home directory under their own name. */
-const SPECIAL_FOLDERS = new Map([
-  ['userprofile', '~'],
-  ['mydocuments', '~/Documents'],
-  ['applicationdata', '~/AppData/Roaming'],
-  ['localapplicationdata', '~/AppData/Local'],
-  ['startup', '~/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Startup'],
-]);
 const MAX_REPLACEMENT = 256;
 
 export const DATA_VERBS: Readonly<Record<DataVerb, Action>> = {
@@ -33,8 +25,6 @@ export const DATA_VERBS: Readonly<Record<DataVerb, Action>> = {
   parent: (_, { path }) => path && mapText(path, (text) => (text === '' ? '' : win32.dirname(text))),
   home: () => textThing('~'),
   temporary: ({ shell }) => textThing(shell.scope.windows ? '~/AppData/Local/Temp' : '/tmp'),
-  specialFolder: (_, { name }) =>
-    mapText(name ?? madeFrom([]), (folder) => SPECIAL_FOLDERS.get(folder.toLowerCase()) ?? `~/${folder}`),
   here: ({ shell }) => textThing(shell.scope.cwd ?? '.'),
 
   joinText: (_, { data, format }) => data && joinText(data, textOf(format)),

@@ -1,7 +1,7 @@
 import { isUrl } from '../../../destination.js';
 import { archive, makeFolder, read, touch, write } from '../../effects/files.js';
 import { extract, transfer } from '../../effects/transfer.js';
-import { modeWords, permit } from '../../programs/files.js';
+import { modeWords, permit } from '../../programs/permissions.js';
 import { concat, EMPTY, literal, unknown, withText, type Value } from '../../value.js';
 import type { FileVerb } from '../library.js';
 import type { Machine } from '../machine.js';

@@ -3,8 +3,6 @@ import { read } from '../../effects/files.js';
 import { fetch } from '../../effects/network.js';
 import { lookup, set } from '../../effects/settings.js';
 import { concat, EMPTY, originOf, PROGRAM_OUTPUT, unknown, withText, type Value } from '../../value.js';
-import { startProgram } from '../../windows/programs/handlers.js';
-import { splitArguments } from '../../windows/words.js';
 import { variableOf, wholeEnvironment } from '../environment.js';
 import type { ProcessVerb } from '../library.js';
 import { isForeign, type Machine } from '../machine.js';
@@ -40,10 +38,6 @@ export const PROCESS_VERBS: Readonly<Record<ProcessVerb, Action>> = {
     if (second === undefined) return startCommand(machine, first, invocation);
     const argv = words.flatMap((word, index) => (index === 0 ? [word.value] : valuesOf(word))).map(spelled);
     return start(machine, invocation, (stdin) => machine.call.run(argv, stdin));
-  },
-  commandLine(machine, { args: [program, line] }) {
-    const argv = [program?.value ?? EMPTY, ...splitArguments(line?.value ?? EMPTY)];
-    return program && !program.entries ? { value: startProgram(machine.call, argv) } : undefined;
   },
   coprocess(machine, invocation) {
     const { command, stdin, target } = invocation;

@@ -3,11 +3,13 @@ import type { Call } from '../../call.js';
 import { assign, lookup, set } from '../../effects/settings.js';
 import { changeDirectory } from '../../programs/builtins.js';
 import { makeFolders } from '../../programs/files.js';
+import { listBelow } from '../../programs/find.js';
+import { startProgram } from '../../programs/openers.js';
+import { printLine } from '../../programs/print.js';
 import type { Programs } from '../../programs/program.js';
+import { slashed } from '../../programs/windows/slashed.js';
 import { applyRoles } from '../../roles.js';
 import { concat, EMPTY, withText, type Value } from '../../value.js';
-import { listBelow, printLine, startProgram } from '../programs/handlers.js';
-import { slashed } from '../programs/slashed.js';
 
 function setVariable(call: Call, { operands }: Arguments): Value {
   const reads = /^\/p$/i.test(operands[0]?.text ?? '');

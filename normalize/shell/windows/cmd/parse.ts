@@ -1,4 +1,4 @@
-import { Scanner, type Parsed } from '../../inline/scanner.js';
+import { Scanner, type Parsed } from '../../scanner.js';
 
 export type Statement =
   | { readonly kind: 'pipeline'; readonly stages: readonly Stage[] }

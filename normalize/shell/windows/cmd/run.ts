@@ -1,9 +1,9 @@
 import { LIMITS } from '../../limits.js';
 import { byName, Program } from '../../programs/program.js';
+import { argument, splitArguments, unquoted } from '../../programs/windows/words.js';
 import type { Redirect, Shell } from '../../shell.js';
 import { concat, EMPTY, literal, unknown, withText, type Value } from '../../value.js';
 import { windowsVariable } from '../environment.js';
-import { argument, splitArguments, unquoted } from '../words.js';
 import { CMD_BUILTINS } from './builtins.js';
 import { parseCmd, type Stage, type Statement } from './parse.js';
 

@@ -1,5 +1,5 @@
 import type { Thing } from '../../inline/thing.js';
-import { findParameter, positionsOf, type Cmdlet } from '../programs/cmdlet.js';
+import { findParameter, positionsOf, type Cmdlet } from '../../programs/windows/cmdlet.js';
 
 /** An argument with its value. `-Name:value` has both parts, and `-Name value` is two arguments. */
 export interface Given {

@@ -1,12 +1,12 @@
 import { fieldsOf, listOf, spelled, valuesOf, type Thing } from '../../inline/thing.js';
 import { Program } from '../../programs/program.js';
 import { findProgram } from '../../programs/table.js';
+import { isInput, positionsOf, type Cmdlet } from '../../programs/windows/cmdlet.js';
+import { CMDLETS } from '../../programs/windows/cmdlets.js';
+import { argument } from '../../programs/windows/words.js';
 import { referToArguments } from '../../run.js';
 import type { Redirect, Shell } from '../../shell.js';
 import { concat, literal, unknown, withText, type Value } from '../../value.js';
-import { isInput, positionsOf, type Cmdlet } from '../programs/cmdlet.js';
-import { CMDLETS } from '../programs/cmdlets.js';
-import { argument } from '../words.js';
 import { ALIASES } from './aliases.js';
 import { bind, type Given } from './bind.js';
 

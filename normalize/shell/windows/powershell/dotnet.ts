@@ -1,4 +1,27 @@
 import { call, method, property, recursive, returning, type CallTable, type Library } from '../../inline/library.js';
+import { madeFrom, mapText } from '../../inline/thing.js';
+import type { Action } from '../../inline/verbs/verb.js';
+import { startProgram } from '../../programs/openers.js';
+import { splitArguments } from '../../programs/windows/words.js';
+import { EMPTY } from '../../value.js';
+
+/** The special folders that are not in the home directory under their own name. */
+const SPECIAL_FOLDERS = new Map([
+  ['userprofile', '~'],
+  ['mydocuments', '~/Documents'],
+  ['applicationdata', '~/AppData/Roaming'],
+  ['localapplicationdata', '~/AppData/Local'],
+  ['startup', '~/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Startup'],
+]);
+
+const specialFolder: Action = (_, { name }) =>
+  mapText(name ?? madeFrom([]), (folder) => SPECIAL_FOLDERS.get(folder.toLowerCase()) ?? `~/${folder}`);
+
+/** `Process.Start` takes a program, and all of its arguments as one line. */
+const startProcess: Action = (machine, { args: [program, line] }) => {
+  if (program === undefined || program.entries) return undefined;
+  return { value: startProgram(machine.call, [program.value, ...splitArguments(line?.value ?? EMPTY)]) };
+};
 
 /** The names are in lower case, as PowerShell ignores case. `New-Object T` is `[T]::new()`. */
 const calls: CallTable = {
@@ -33,7 +56,7 @@ const calls: CallTable = {
     getenvironmentvariable: call('getVariable', 'name'),
     getenvironmentvariables: call('getVariable'),
     setenvironmentvariable: call('setVariable', 'name', 'data'),
-    getfolderpath: call('specialFolder', 'name'),
+    getfolderpath: call(specialFolder, 'name'),
   },
   'io.path': {
     'combine join getfullpath': call('joinPath'),
@@ -76,7 +99,7 @@ const calls: CallTable = {
   },
   'net.sockets.tcplistener': { new: call('listen', 'port', 'port') },
   'net.dns': { 'gethostaddresses gethostentry resolve': call('resolve', 'host') },
-  'diagnostics.process': { start: call('commandLine') },
+  'diagnostics.process': { start: call(startProcess) },
   'wscript.shell': { 'run exec': call('shell', 'command') },
 };
 

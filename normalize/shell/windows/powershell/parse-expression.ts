@@ -1,4 +1,4 @@
-import { Scanner } from '../../inline/scanner.js';
+import { Scanner } from '../../scanner.js';
 import { text, type Block, type Node, type Operand, type Step } from './tree.js';
 
 const BLANK = /(?:[^\S\n]+|`\r?\n|<#[^]*?(?:#>|$)|#.*)/y;

@@ -1,4 +1,4 @@
-import type { Parsed } from '../../inline/scanner.js';
+import type { Parsed } from '../../scanner.js';
 import { ExpressionParser } from './parse-expression.js';
 import { text, type Argument, type Block, type Node, type Redirect, type Stage } from './tree.js';
 

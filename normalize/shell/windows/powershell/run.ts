@@ -1,8 +1,8 @@
 import { listOf, madeFrom, spelledAs, textThing, type Thing } from '../../inline/thing.js';
 import { LIMITS } from '../../limits.js';
+import { CMDLETS } from '../../programs/windows/cmdlets.js';
 import type { Redirect, Shell } from '../../shell.js';
 import { EMPTY, literal, type Value } from '../../value.js';
-import { CMDLETS } from '../programs/cmdlets.js';
 import { bind, type Given } from './bind.js';
 import { cmdletName, runCmdlet, runProgram, streamOf, type Statement } from './commands.js';
 import { typeName } from './dotnet.js';

@@ -1,10 +1,10 @@
 import type { Arguments } from '../../arguments.js';
 import type { Call } from '../../call.js';
-import { decoded } from '../../inline/decode.js';
-import type { Programs } from '../../programs/program.js';
 import { applyRoles } from '../../roles.js';
 import { concat, EMPTY, literal, withText, type Value } from '../../value.js';
-import { joinArguments } from '../words.js';
+import { decoded } from '../encodings.js';
+import type { Programs } from '../program.js';
+import { joinArguments } from './words.js';
 
 /** Any start of a name selects it; of several, the first here. */
 const PARAMETERS = [

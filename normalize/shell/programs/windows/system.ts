@@ -1,18 +1,18 @@
+import { isUrl } from '../../../destination.js';
 import type { Arguments } from '../../arguments.js';
 import type { Call } from '../../call.js';
 import { read, runFile, touch, write } from '../../effects/files.js';
-import { fetch, send } from '../../effects/network.js';
+import { fetch, listen, send } from '../../effects/network.js';
 import { lookup, set } from '../../effects/settings.js';
-import { decoded } from '../../inline/decode.js';
-import { permit } from '../../programs/files.js';
-import type { Entry, Handler, Programs } from '../../programs/program.js';
-import { putsInState } from '../../programs/system.js';
-import { applyRoles, listen } from '../../roles.js';
-import { isUrl } from '../../../destination.js';
+import { applyRoles } from '../../roles.js';
 import { concat, EMPTY, literal, PROGRAM_OUTPUT, withText, type Value } from '../../value.js';
-import { splitArguments } from '../words.js';
-import { registryName, sets } from './handlers.js';
+import { decoded } from '../encodings.js';
+import { permit } from '../permissions.js';
+import type { Entry, Handler, Programs } from '../program.js';
+import { putsInState, removesFrom } from '../system.js';
+import { registryName } from './registry.js';
 import { slashed } from './slashed.js';
+import { splitArguments } from './words.js';
 
 const OPEN_TO_ALL = /^\*?(?:everyone|(?:builtin\\)?users|authenticated users|s-1-1-0):.*[FMW]/i;
 
@@ -116,7 +116,7 @@ function runsLocation(call: Call, { argv }: Arguments): Value {
     : call.interpret('other', runFile(call, withText(file, file.text.replace(/,\w+$/, ''))));
 }
 
-function changeFirewall(call: Call, { operands }: Arguments): Value {
+function netsh(call: Call, { operands }: Arguments): Value {
   const words = operands.map(({ text }) => text.toLowerCase());
   if (words.includes('key=clear')) return lookup(call, 'keychain', 'wlan');
   if (words.includes('portproxy') && words.includes('add'))
@@ -141,12 +141,12 @@ const PROGRAMS: Programs = {
   },
   setx: { operands: ['set', 'value'], store: 'environment' },
   schtasks: { options: { text: '-tn -tr -sc -st -mo -ru -rl -xml -d', password: '-rp -p' }, when: { '-create -change -delete': { run: scheduleTask } } },
-  sc: { subcommands: { 'create config': { run: configureService }, stop: sets('service', 'stopped'), delete: sets('service') } },
+  sc: { subcommands: { 'create config': { run: configureService }, stop: putsInState('service', 'stopped'), delete: removesFrom('service') } },
   'net net1': {
-    subcommands: { user: changesMembers('account'), 'localgroup group': changesMembers('group'), stop: sets('service', 'stopped'), 'use view share start': {} },
+    subcommands: { user: changesMembers('account'), 'localgroup group': changesMembers('group'), stop: putsInState('service', 'stopped'), 'use view share start': {} },
   },
-  netsh: { run: changeFirewall },
-  wevtutil: { subcommands: { 'cl clear-log': sets('event-log'), 'sl set-log': sets('event-log', 'changed') } },
+  netsh: { run: netsh },
+  wevtutil: { subcommands: { 'cl clear-log': removesFrom('event-log'), 'sl set-log': putsInState('event-log', 'changed') } },
   vssadmin: { subcommands: { 'delete resize': REMOVES_COPIES } },
   wbadmin: { subcommands: { delete: REMOVES_COPIES } },
   wmic: {
@@ -179,7 +179,7 @@ const PROGRAMS: Programs = {
   attrib: { verbatim: true, run: changeAttributes },
   format: { operands: ['wipe'] },
   sdelete: { operands: ['wipe...'], options: { text: '-p' }, flags: { recursive: '-s -r' } },
-  taskkill: { ...putsInState('process', 'stopped', '-im'), options: { text: '-im -pid -fi' } },
+  taskkill: { ...putsInState('process', 'stopped'), options: { set: '-im', text: '-pid -fi' } },
   'notepad explorer': { operands: ['reference...'] },
   clip: { output: 'summary' },
   'tasklist systeminfo ipconfig bcdedit diskpart fsutil cipher auditpol nltest getmac doskey': { output: 'summary' },
@@ -187,6 +187,6 @@ const PROGRAMS: Programs = {
 };
 
 /** The programs that come with Windows, and its package managers. */
-export const SYSTEM: Programs = Object.fromEntries(
+export const WINDOWS_TOOLS: Programs = Object.fromEntries(
   Object.entries(PROGRAMS).map(([names, entry]) => [names, slashed(entry)]),
 );

@@ -1,4 +1,4 @@
-import type { Entry } from '../../programs/program.js';
+import type { Entry } from '../program.js';
 
 /**
  * An entry of the program table, with what PowerShell needs to bind its parameters. Names are in lower case and parted

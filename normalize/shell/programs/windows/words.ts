@@ -1,4 +1,4 @@
-import { concat, withText, type Value } from '../value.js';
+import { concat, withText, type Value } from '../../value.js';
 
 /** An argument as Windows programs take it: they expand wildcards themselves, quoted or not. `dir\` is `dir/`. */
 export function argument(value: Value): Value {

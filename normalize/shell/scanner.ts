@@ -1,4 +1,4 @@
-import type { RowFields } from '../../../schema/row.js';
+import type { RowFields } from '../../schema/row.js';
 
 const MAX_NESTING = 64;
 

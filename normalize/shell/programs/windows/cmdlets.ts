@@ -4,16 +4,17 @@ import type { Call } from '../../call.js';
 import { read, touch, write } from '../../effects/files.js';
 import { contact, fetch, send } from '../../effects/network.js';
 import { set } from '../../effects/settings.js';
-import { changeDirectory } from '../../programs/builtins.js';
-import { request } from '../../programs/http.js';
-import { byName, type Programs } from '../../programs/program.js';
-import { narrowEnvironment, searchListing, showOnlyNames } from '../../programs/search.js';
-import { putsInState } from '../../programs/system.js';
 import { concat, EMPTY, literal, originOf, PROGRAM_OUTPUT, unknown, withText, type Value } from '../../value.js';
-import { splitArguments } from '../words.js';
+import { changeDirectory } from '../builtins.js';
+import { request } from '../http.js';
+import { narrowEnvironment, searchListing, showOnlyNames } from '../listings.js';
+import { startProgram } from '../openers.js';
+import { printLine } from '../print.js';
+import { byName, type Programs } from '../program.js';
+import { putsInState, removesFrom } from '../system.js';
 import { tableEntry, type Cmdlet } from './cmdlet.js';
-import { printLine, sets, startProgram } from './handlers.js';
 import { ITEM_CMDLETS } from './items.js';
+import { splitArguments } from './words.js';
 
 function webRequest(call: Call, args: Arguments): Value {
   const [url = EMPTY] = args.operands;
@@ -156,22 +157,22 @@ const OTHER_CMDLETS: Readonly<Record<string, Cmdlet>> = {
 
   'new-scheduledtaskaction': { positions: '-execute -argument', run: (_, args) => concat([...args.operands, ...args.values('-argument')], ' ') },
   'register-scheduledtask set-scheduledtask register-scheduledjob': setsTo('scheduled-task', '-taskname|-name', '-action', '-xml', '-filepath'),
-  'unregister-scheduledtask': { positions: '-taskname', ...sets('scheduled-task') },
-  'disable-scheduledtask': { positions: '-taskname', ...sets('scheduled-task', 'disabled') },
+  'unregister-scheduledtask': { positions: '-taskname', ...removesFrom('scheduled-task') },
+  'disable-scheduledtask': { positions: '-taskname', ...putsInState('scheduled-task', 'disabled') },
   'new-service set-service': setsTo('service', '-name -binarypathname', '-binarypathname', '-startuptype', '-status'),
   'stop-process': { ...NAMED, ...putsInState('process', 'stopped') },
-  'stop-service': { ...NAMED, ...sets('service', 'stopped') },
-  'remove-service': { ...NAMED, ...sets('service') },
-  'new-localuser set-localuser': { ...NAMED, ...sets('account', 'changed') },
+  'stop-service': { ...NAMED, ...putsInState('service', 'stopped') },
+  'remove-service': { ...NAMED, ...removesFrom('service') },
+  'new-localuser set-localuser': { ...NAMED, ...putsInState('account', 'changed') },
   'add-localgroupmember': setsTo('group', '-group|-name -member', '-member'),
   'set-mppreference add-mppreference': setsParameters('defender'),
   'set-netfirewallprofile new-netfirewallrule': setsParameters('firewall'),
   'set-psreadlineoption': setsParameters('shell'),
   'set-executionpolicy': { positions: '-executionpolicy -scope', operands: ['value'], defaults: { set: 'executionpolicy' }, store: 'shell' },
   'get-psreadlineoption': { output: 'summary' },
-  'clear-history': sets('history'),
+  'clear-history': removesFrom('history'),
   'get-history': { defaults: { lookup: '*' }, store: 'history' },
-  'clear-eventlog remove-eventlog': { positions: '-logname', ...sets('event-log') },
+  'clear-eventlog remove-eventlog': { positions: '-logname', ...removesFrom('event-log') },
   'get-clipboard': { defaults: { lookup: '*' }, store: 'clipboard' },
   'get-secret get-azkeyvaultsecret get-secsecretvalue': { positions: '-name|-secretid', operands: ['lookup'], options: { text: '-vault -vaultname' }, switches: '-asplaintext', store: 'vault' },
   'get-storedcredential': { positions: '-target', operands: ['lookup'], defaults: { lookup: '*' }, store: 'keychain' },

@@ -1,5 +1,5 @@
-import { byName, type Entry } from '../../programs/program.js';
 import { withText, type Value } from '../../value.js';
+import { byName, type Entry } from '../program.js';
 
 /** `/Name`, `/name:value` or `/s/q`. Git Bash doubles the slash, to keep it from being read as a path. */
 const OPTION = /^(?:\/\/?|-)([a-z?][\w-]*|[a-z](?:\/[a-z])+)(?::(.*))?$/is;
