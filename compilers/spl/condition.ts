@@ -1,10 +1,13 @@
-import type { Condition, NumberOperator } from '../../language/tree.js';
+import { remembered } from '../../language/remembered.js';
+import type { Condition, FieldTest, NumberOperator } from '../../language/tree.js';
 import { fieldSpec } from '../../schema/fields.js';
 import { workingName } from './fields.js';
 import { call, definite, join } from './syntax.js';
 import { textAlternatives } from './text.js';
 
 const OPERATORS: Record<NumberOperator, string> = { eq: '=', gt: '>', gte: '>=', lt: '<', lte: '<=' };
+
+type Comparison = Exclude<FieldTest, { kind: 'exists' }>;
 
 interface Expression {
   readonly text: string;
@@ -31,19 +34,22 @@ function expressionOf(condition: Condition, now: string): Expression {
       return { text: `${now}<${condition.time}`, nullable: false };
     case 'exists':
       return { text: `isnotnull(${workingName(condition.field)})`, nullable: false };
-    default: {
-      const nullable = !fieldSpec(condition.field).required;
-      return some(comparisons(condition).map((text) => ({ text, nullable })));
-    }
+    default:
+      return comparisonOf(condition);
   }
 }
+
+const comparisonOf = remembered((test: Comparison): Expression => {
+  const nullable = !fieldSpec(test.field).required;
+  return some(alternativesOf(test).map((text) => ({ text, nullable })));
+});
 
 function negation(condition: Condition, now: string): string {
   if (condition.kind === 'exists') return `isnull(${workingName(condition.field)})`;
   return `NOT ${twoValued(expressionOf(condition, now), true)}`;
 }
 
-function comparisons(test: Extract<Condition, { kind: 'boolean' | 'number' | 'text' | 'regex' }>): readonly string[] {
+function alternativesOf(test: Comparison): string[] {
   if (test.kind === 'boolean') return [`${workingName(test.field)}="${test.value}"`];
   if (test.kind === 'number') return [`${workingName(test.field)}${OPERATORS[test.operator]}${test.value}`];
   return textAlternatives(test);

@@ -15,8 +15,8 @@ export function quoteName(name: string): string {
 
 /** Texts joined on one line where they fit, and otherwise on a line each. */
 export function join(parts: readonly string[], separator: ', ' | ' AND ' | ' OR '): string {
-  const line = parts.join(separator);
-  if (line.length <= LINE_WIDTH && !line.includes('\n')) return line;
+  const width = parts.reduce((sum, part) => sum + separator.length + part.length, -separator.length);
+  if (width <= LINE_WIDTH && !parts.some((part) => part.includes('\n'))) return parts.join(separator);
   return parts.join(separator === ', ' ? ',\n' : `\n${separator.trimStart()}`);
 }
 
@@ -43,5 +43,5 @@ export function definite(test: string): string {
 }
 
 function indent(text: string): string {
-  return text.replace(/^/gm, INDENT);
+  return INDENT + text.replaceAll('\n', `\n${INDENT}`);
 }

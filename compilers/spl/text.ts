@@ -12,13 +12,13 @@ import { call, quote } from './syntax.js';
 const PLAIN_TEXT = /^(?!(?:inf|infinity|nan) *$)\.?[a-z_~/][\w .~/@:+-]*$/i;
 
 /** SPL tests, of which any one must hold. */
-export const textAlternatives = remembered((test: TextTest | RegexTest): readonly string[] => {
+export function textAlternatives(test: TextTest | RegexTest): string[] {
   const subject = readsFolded(test) ? foldedName(test.field) : workingName(test.field);
   const [first, ...others] = plainValues(test).map(quote);
   const matches = regexesOf(test).map(({ source }) => `match(${subject}, ${quote(source)})`);
   if (first === undefined) return matches;
   return [others.length === 0 ? `${subject}=${first}` : call('in', subject, first, ...others), ...matches];
-});
+}
 
 /** The regular expressions that the test becomes. */
 export const regexesOf = remembered((test: TextTest | RegexTest): readonly Pcre[] => {

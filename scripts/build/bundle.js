@@ -1,79 +1,44 @@
-// The last step of the build: makes one quickly loaded file of the hook, and one of the other commands.
-// startup/precompiled.cts runs them.
+// The last step of the build: makes quickly loaded forms of the hook, the other commands and the library.
+// startup/precompiled.cts runs the first two.
 
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { relative, resolve } from 'node:path';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative, resolve } from 'node:path';
 import process from 'node:process';
-import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import hook from '../../dist/hook/bundle.cjs';
+import { defer } from './defer.js';
 
 const FOLDER = 'dist/startup/bundled';
+
+const COMMON = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  // Its default form hides its imports from a bundler.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+};
 
 /** Large libraries that few commands use. They load from their own packages. */
 const EXTERNAL = ['@elastic/elasticsearch', 'chokidar', 'execa', 'tar', 'tinypool', 'undici'];
 
-const REHEARSALS = [
-  ['test'],
-  ['scan', 'testdata/cursor/incident.jsonl'],
-  ...['esql', 'spl', 'sigma'].map((target) => ['compile', '--target', target, '--rule', 'credentials,exfiltration']),
-];
-
-/** Large parts that most events never reach. Each exports only functions, or tables of them. */
-const DEFERRED = [
-  'dist/normalize/shell/analyze.js',
-  'dist/normalize/shell/inline/front-ends.js',
-  'dist/normalize/shell/windows/cmd/run.js',
-  'dist/normalize/shell/windows/powershell/run.js',
-].map((path) => resolve(path));
-
-/** Source text for a value that stands in for `value`, and loads the real one when it is first called. */
-function forwarder(value, access) {
-  if (typeof value === 'function') return `(...args) => ${access}(...args)`;
-  if (typeof value !== 'object') throw new Error(`${access} is not a function, so it cannot be deferred.`);
-  const parts = Object.entries(value).map(([key, part]) => `${key}: ${forwarder(part, `${access}.${key}`)}`);
-  return `{ ${parts.join(', ')} }`;
-}
-
-const defer = {
-  name: 'defer',
-  setup(plugin) {
-    plugin.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
-      const file = resolve(resolveDir, path);
-      return DEFERRED.includes(file) ? { path: file, namespace: 'deferred' } : undefined;
-    });
-    plugin.onLoad({ filter: /./, namespace: 'deferred' }, async ({ path }) => {
-      const exports = Object.entries(await import(pathToFileURL(path).href)).map(
-        ([name, value]) => `export const ${name} = ${forwarder(value, `load().${name}`)};`,
-      );
-      const load = `let real; const load = () => (real ??= require(${JSON.stringify(path)}));`;
-      return { contents: [load, ...exports].join('\n'), resolveDir: '.' };
-    });
-  },
-};
-
 /** A module finds its neighbours by its own place in dist/, which a bundle would forget. */
-const keepPlaces = {
+const keepPlaces = (urlOf) => ({
   name: 'keep-places',
   setup(plugin) {
     plugin.onLoad({ filter: /\.m?js$/ }, ({ path }) => {
       const inDist = path.startsWith(resolve('dist')) ? relative('dist', path) : 'index.js';
-      const place = `require('node:url').pathToFileURL(__dist + ${JSON.stringify(`/${inDist}`)}).href`;
-      return { contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', place) };
+      return { contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', urlOf(inDist)) };
     });
   },
-};
+});
 
-async function bundle(program, options) {
+async function bundleProgram(program, options) {
   const { outputFiles } = await build({
+    ...COMMON,
     entryPoints: [`dist/${program}/main.js`],
-    bundle: true,
     write: false,
-    platform: 'node',
-    // Its default form hides its imports from a bundler.
-    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
-    target: 'node20',
     format: 'cjs',
     supported: { 'dynamic-import': false },
     banner: { js: '(function (require, __dist) { "use strict"; const module = {};' },
@@ -85,10 +50,42 @@ async function bundle(program, options) {
   writeFileSync(`${FOLDER}/${program}.js`, outputFiles[0].text.replace(/[^\0-\x7f]/g, escape));
 }
 
+/** Plain modules, and few of them. What the library imports on demand stays apart. */
+function bundleLibrary() {
+  const outdir = 'dist/library';
+  rmSync(outdir, { recursive: true, force: true });
+  return build({
+    ...COMMON,
+    entryPoints: ['dist/index.js'],
+    outdir,
+    format: 'esm',
+    splitting: true,
+    external: EXTERNAL,
+    plugins: [keepPlaces((path) => `new URL(${JSON.stringify(`../${path}`)}, import.meta.url).href`)],
+  });
+}
+
+/** Fills the command line's code cache. A run that fails, as on a rule that is being edited, only leaves it smaller. */
+function rehearseCommands() {
+  const site = mkdtempSync(join(tmpdir(), 'hookrules-'));
+  const commands = [
+    ['init', site],
+    ['test', '--site', site],
+    ['scan', 'testdata/cursor/incident.jsonl'],
+    ...['esql', 'spl', 'sigma'].map((target) => ['compile', '--target', target, '--out', join(site, target)]),
+  ];
+  for (const args of commands) spawnSync(process.execPath, ['scripts/build/rehearse-cli.js', ...args]);
+  rmSync(site, { recursive: true });
+}
+
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER);
-await bundle('hook', { minify: true, plugins: [defer] });
-await bundle('cli', { minifyWhitespace: true, external: EXTERNAL, plugins: [keepPlaces] });
+await bundleProgram('hook', { minify: true, plugins: [defer] });
+await bundleProgram('cli', {
+  minifyWhitespace: true,
+  external: EXTERNAL,
+  plugins: [keepPlaces((path) => `require('node:url').pathToFileURL(__dist + ${JSON.stringify(`/${path}`)}).href`)],
+});
+await bundleLibrary();
 await hook.writeCodeCaches();
-// A rehearsal that fails, as on a rule that is being edited, only leaves the cache smaller.
-for (const args of REHEARSALS) spawnSync(process.execPath, ['scripts/build/rehearse-cli.js', ...args]);
+rehearseCommands();

@@ -1,0 +1,37 @@
+// An esbuild plugin for the hook: a deferred module is not set up until one of its functions is called.
+
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+/** Large parts that most events never reach. Each exports only functions, or tables of them. */
+const DEFERRED = [
+  'dist/normalize/shell/analyze.js',
+  'dist/normalize/shell/inline/front-ends.js',
+  'dist/normalize/shell/windows/cmd/run.js',
+  'dist/normalize/shell/windows/powershell/run.js',
+].map((path) => resolve(path));
+
+/** Source text for a value that stands in for `value`, and loads the real one when it is first called. */
+function forwarder(value, access) {
+  if (typeof value === 'function') return `(...args) => ${access}(...args)`;
+  if (typeof value !== 'object') throw new Error(`${access} is not a function, so it cannot be deferred.`);
+  const parts = Object.entries(value).map(([key, part]) => `${key}: ${forwarder(part, `${access}.${key}`)}`);
+  return `{ ${parts.join(', ')} }`;
+}
+
+export const defer = {
+  name: 'defer',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+      const file = resolve(resolveDir, path);
+      return DEFERRED.includes(file) ? { path: file, namespace: 'deferred' } : undefined;
+    });
+    plugin.onLoad({ filter: /./, namespace: 'deferred' }, async ({ path }) => {
+      const exports = Object.entries(await import(pathToFileURL(path).href)).map(
+        ([name, value]) => `export const ${name} = ${forwarder(value, `load().${name}`)};`,
+      );
+      const load = `let real; const load = () => (real ??= require(${JSON.stringify(path)}));`;
+      return { contents: [load, ...exports].join('\n'), resolveDir: '.' };
+    });
+  },
+};
