@@ -15,18 +15,39 @@ const MOST_ADDED = 16 * 1024 * 1024;
 /** How far git itself looks for a NUL before it takes a file for text. */
 const BINARY_SIGN = /^[^\0]{0,8000}\0/;
 
+const COMMIT_ID = /^[0-9a-f]{40,64}$/;
+
+const LISTING = '--stdin --always --root -r --raw --no-abbrev --ignore-submodules=none';
 // `--text`, because a commit could otherwise hide a file's lines by marking it as binary in .gitattributes.
-const OPTIONS =
-  '--stdin --always --root -r --find-renames --raw --no-abbrev --patch --unified=0 --text --no-ext-diff --no-textconv --ignore-submodules=none';
+const PATCHES = '--find-renames --patch --unified=0 --text --no-ext-diff --no-textconv';
 
 const ESCAPES: Readonly<Record<string, string>> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
+
+function diffTree(repository: string, comparisons: readonly Comparison[], options: string): AsyncGenerator<string> {
+  const input = comparisons.map(({ commit, parent }) => (parent ? `${commit} ${parent}\n` : `${commit}\n`)).join('');
+  return gitLines(repository, ['diff-tree', ...options.split(' ')], input);
+}
+
+/** The files that differ in each comparison, in turn, without their text. */
+export async function* readChangedFiles(
+  repository: string,
+  comparisons: readonly Comparison[],
+): AsyncGenerator<Difference[]> {
+  let files: Difference[] | undefined;
+  for await (const line of diffTree(repository, comparisons, LISTING)) {
+    if (line.startsWith(':')) files?.push(readRawLine(line));
+    if (!COMMIT_ID.test(line)) continue;
+    if (files) yield files;
+    files = [];
+  }
+  if (files) yield files;
+}
 
 /** One process serves all comparisons, and only one file's added lines are held at a time. */
 export async function* readDifferences<Wanted extends Comparison>(
   repository: string,
   comparisons: readonly Wanted[],
 ): AsyncGenerator<[Wanted, Difference]> {
-  const input = comparisons.map(({ commit, parent }) => (parent ? `${commit} ${parent}\n` : `${commit}\n`)).join('');
   let position = -1;
   let files: Difference[] = [];
   let nextFile = 0;
@@ -43,12 +64,12 @@ export async function* readDifferences<Wanted extends Comparison>(
     if (nextFile !== files.length) throw new Error(`git printed ${nextFile} patches for ${files.length} files.`);
   }
 
-  for await (const line of gitLines(repository, ['diff-tree', ...OPTIONS.split(' ')], { input })) {
+  for await (const line of diffTree(repository, comparisons, `${LISTING} ${PATCHES}`)) {
     if (line.startsWith('diff --git ')) {
       // A file that becomes a link has two patches under one heading.
       if (line !== patch?.heading) yield* finishPatch();
       patch = new Patch(line);
-    } else if (/^[0-9a-f]{40,64}$/.test(line)) {
+    } else if (COMMIT_ID.test(line)) {
       yield* finishComparison();
       [position, files, nextFile] = [position + 1, [], 0];
     } else if (patch) patch.read(line);
@@ -78,7 +99,7 @@ class Patch {
 }
 
 /** `:MODE MODE BLOB BLOB STATUS`, then a tab before each of one or two paths. */
-export function readRawLine(line: string): Difference {
+function readRawLine(line: string): Difference {
   const [summary = '', ...paths] = line.slice(1).split('\t');
   const [oldMode, newMode, oldBlob, newBlob] = summary.split(' ');
   return { before: versionOf(paths[0], oldMode, oldBlob), after: versionOf(paths.at(-1), newMode, newBlob) };

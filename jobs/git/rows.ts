@@ -31,8 +31,11 @@ export async function* readCommitRows(
   if (commits.length === 0) {
     options.onDiagnostic({ file: range, level: 'warning', code: 'empty-range', message: 'The range has no commits.' });
   }
-  const steps: Step[] = [];
-  for (const commit of commits) steps.push(...(await stepsOf(repository, commit)));
+  const merges = await ownPaths(
+    repository,
+    commits.filter(({ parents }) => parents.length > 1),
+  );
+  const steps = commits.flatMap((commit) => stepsOf(commit, merges.get(commit)));
 
   const normalizer = createNormalizer(options);
   for await (const [{ commit, timestamp, author, only }, difference] of readDifferences(repository, steps)) {
@@ -41,9 +44,8 @@ export async function* readCommitRows(
   }
 }
 
-async function stepsOf(repository: string, commit: Commit): Promise<Step[]> {
+function stepsOf(commit: Commit, pathsOfMerge: readonly ReadonlySet<string>[] | undefined): Step[] {
   const { parents } = commit;
-  if (parents.length < 2) return [{ ...commit, parent: parents[0] }];
-  const paths = await ownPaths(repository, commit);
-  return paths.flatMap((only, index) => (only.size > 0 ? [{ ...commit, parent: parents[index], only }] : []));
+  if (!pathsOfMerge) return [{ ...commit, parent: parents[0] }];
+  return pathsOfMerge.flatMap((only, index) => (only.size > 0 ? [{ ...commit, parent: parents[index], only }] : []));
 }

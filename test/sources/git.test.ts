@@ -138,6 +138,20 @@ describe('a merge', () => {
     expect(await changes()).toEqual(['write lib.ts']);
   });
 
+  test('of three branches shows the change that it drops, beside merges that drop none', async () => {
+    const { git, commit, changes, at } = diverged();
+    for (const name of ['one', 'two']) {
+      git('switch', '--create', name, 'work');
+      commit({ [name]: 'x\n' });
+    }
+    git('switch', 'work');
+    git('merge', '--no-ff', '--no-commit', 'one', 'main');
+    rmSync(at('one'));
+    commit();
+    git('merge', '--no-edit', 'two');
+    expect((await changes()).sort()).toEqual(['delete one', 'write one', 'write src/b.ts', 'write two']);
+  });
+
   test('is not needed for three dots to mean the branch alone', async () => {
     expect(await diverged().changes('main...work')).toEqual(['write src/b.ts']);
   });
