@@ -11,6 +11,7 @@ import type { Row } from '../schema/row.js';
 import { readCommitRows } from './git/rows.js';
 import type { Input } from './normalize.js';
 import { siftLogs } from './sift/sift-logs.js';
+import { withoutTranscriptTwins } from './transcript-twins.js';
 
 type Batches = AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>;
 
@@ -70,7 +71,8 @@ async function runRules(
   const rules = rulesToScan(ruleSet, options);
   const scanner = new Scanner(rules, { since: options.since?.getTime(), until: options.until?.getTime() });
   const input = await feed(scanner.evaluator, rules);
-  const { alerts, suppressions } = scanner.finish();
+  const { alerts: found, suppressions } = scanner.finish();
+  const alerts = withoutTranscriptTwins(found);
   const shown = options.content
     ? alerts
     : alerts.map((alert) => ({ ...alert, events: alert.events.map(withoutContent) }));

@@ -61,7 +61,6 @@ function viewAlert(
 ): AlertView {
   const elsewhere =
     id === first.conversation_id ? '' : `, completed in ${id ? `conversation ${id}` : 'no conversation'}`;
-  // A scan of hooks and their transcript can alert on one step twice.
   const source = events.every((row) => providerOf(row) === 'transcript') ? ', from the transcript' : '';
   return { severity, title: inert(title), detail: inert(rule_id + source + elsewhere) };
 }

@@ -1,11 +1,8 @@
 // Cursor's transcripts have neither the hooks' ids nor times of their own, so their steps are recognised by what they do.
 
 import { stepOf } from '../../report/steps.js';
-import { MINUTE } from '../../schema/duration.js';
 import type { Step } from '../../schema/timeline.js';
-
-/** A transcript gives each step the time of its turn's prompt, to the minute. */
-const PRECISION = MINUTE;
+import { TRANSCRIPT_PRECISION } from '../transcript-twins.js';
 
 /** Joins each step of a transcript to the same step in the hooks. One that the hooks lack stays among its neighbours. */
 export function joinTranscript(steps: readonly Step[]): Step[] {
@@ -43,8 +40,8 @@ function findTwins(transcribed: readonly Step[], others: readonly Step[]): Map<S
     const [start, end] = [instantOf(step), turnEnds.get(step.first.generation_id) ?? Infinity];
     const isTimed = (other?: Step): other is Step =>
       other !== undefined && !other.first['event.untimed'] && !step.first['event.untimed'];
-    const isLate = (other?: Step): boolean => isTimed(other) && instantOf(other) > end + PRECISION;
-    const isEarly = (other?: Step): boolean => isTimed(other) && instantOf(other) < start - PRECISION;
+    const isLate = (other?: Step): boolean => isTimed(other) && instantOf(other) > end + TRANSCRIPT_PRECISION;
+    const isEarly = (other?: Step): boolean => isTimed(other) && instantOf(other) < start - TRANSCRIPT_PRECISION;
     while (isLate(alike.at(-1))) alike.pop();
     const twin = isEarly(alike.at(-1)) ? undefined : alike.pop();
     if (twin) twins.set(step, twin);

@@ -2,10 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { coverage } from '../../jobs/coverage/coverage.js';
+import { scan } from '../../jobs/scan.js';
 import { RowMaker } from '../../jobs/ship/rows.js';
 import { loadRules } from '../../language/load.js';
 import { createNormalizer } from '../../normalize/normalizer.js';
 import { hookrules, jsonLines } from '../support/cli.js';
+import { shellLog } from '../support/logs.js';
 import { scratchFolder } from '../support/scratch.js';
 import { rowsAt } from './support.js';
 
@@ -176,4 +178,30 @@ test('coverage knows what each source can fire', async () => {
   expect(inCursor!.get('telemetry.requests-without-hooks')).toEqual(['otel', 'usage']);
   expect([inCursor, inClaude].map((blind) => blind!.has('evasion.repeated-denials'))).toEqual([true, false]);
   expect(['config.team-hook-changed', 'config.hooks-changed'].map((id) => inAudit!.has(id))).toEqual([false, true]);
+});
+
+describe('a Cursor transcript beside its hook log', () => {
+  const pack = loadRules({ directory: false });
+  const [KEY, OTHER_KEY] = ['cat ~/.ssh/id_rsa', 'cat ~/.ssh/id_ed25519'];
+  const turn = (time: string, command: string) => [
+    cursorLine('user', { type: 'text', text: `<timestamp>2026-09-24 ${time}</timestamp><user_query>go</user_query>` }),
+    cursorLine('assistant', { type: 'tool_use', name: 'Shell', input: { command } }),
+  ];
+
+  test.each([
+    ['a call in both alerts once', turn('09:00', KEY), 'c1', ['hooks']],
+    [
+      'a call from before the hooks ran stays',
+      [...turn('08:00', KEY), ...turn('09:00', KEY)],
+      'c1',
+      ['transcript', 'hooks'],
+    ],
+    ['so does one from after they stopped', turn('10:00', KEY), 'c1', ['hooks', 'transcript']],
+    ['another command stays', turn('08:59', OTHER_KEY), 'c1', ['transcript', 'hooks']],
+    ['another conversation stays', turn('08:59', KEY), 'c2', ['transcript', 'hooks']],
+  ])('%s', async (_, transcript, conversation, expected) => {
+    const folder = scratchFolder({ [`${conversation}.jsonl`]: lines(...transcript), 'hooks.log': shellLog([KEY]) });
+    const { alerts } = await scan(pack, [folder], { rules: ['credentials.private-key'] });
+    expect(alerts.map(({ events }) => events[0]?.['event.provider'] ?? 'hooks')).toEqual(expected);
+  });
 });
