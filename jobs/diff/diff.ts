@@ -33,7 +33,7 @@ const RULE_PATHS = [
 /** What the working tree changes in behaviour since its branch left the git commit `ref`. */
 export async function diffRules(after: RuleSet, ref: string, options: DiffOptions = {}): Promise<RuleDiff> {
   const { logs = [], since } = options;
-  if (logs.includes('-')) throw new JobError('diff reads each log twice, so it cannot take standard input.');
+  if (logs.includes('-')) throw new JobError('diff may read each log twice, so it cannot take standard input.');
   // A broken rule would pass for a removed one. Tuning of a rule that an upgrade removed is what the diff explains.
   if (hasErrors(after.diagnostics.filter(({ code }) => code !== 'unknown-rule'))) {
     throw new JobError('Nothing was compared, because the rules have errors.');
