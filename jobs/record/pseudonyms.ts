@@ -6,6 +6,7 @@ import type { Settings } from '../../language/lower/settings.js';
 import type { FieldName } from '../../schema/fields.js';
 import type { Row } from '../../schema/row.js';
 import { mapTexts, textsOf } from './leaves.js';
+import { replacerOf, type Bounds, type Replacement } from './replacer.js';
 
 const STAND_INS = {
   secret: (count: number, secret: string) =>
@@ -40,28 +41,30 @@ const HOME_OWNER = /[\\/](?:users|home)[\\/](?!(?:shared|public)\b)([\w.-]{1,64}
 /** A shorter id, such as `t1`, could be any word of a command. */
 const SHORTEST_LOOSE_ID = 8;
 
+const BOUNDS = {
+  anywhere: { before: /(?:)/y, after: /(?:)/y },
+  argument: { before: /(?<=^|[^\w.-]|\s-[a-z])/iy, after: /(?!\w)/y },
+  word: { before: /(?<![a-z0-9])/iy, after: /(?![a-z0-9])/iy },
+  whole: { before: /^/y, after: /$/y },
+} satisfies Record<string, Bounds>;
+
 /** Replaces users, hosts, ids and secrets, each by the same stand-in wherever it occurs. */
 export function withPseudonyms(
   records: readonly unknown[],
   rows: readonly Row[],
   programs: Settings['programs'],
 ): unknown[] {
-  const standIns = new Map<string, { text: string; pattern: string }>();
+  const replacements = new Map<string, Replacement>();
   const counts = new Map<Kind, number>();
-  for (const [kind, value] of identifiersIn(records, rows, programs)) {
-    if (!value || standIns.has(value.toLowerCase()) || (kind === 'user' && COMMON_ACCOUNTS.test(value))) continue;
-    counts.set(kind, (counts.get(kind) ?? 0) + 1);
-    standIns.set(value.toLowerCase(), {
-      text: STAND_INS[kind](counts.get(kind) ?? 0, value),
-      pattern: patternOf(kind, value),
-    });
+  for (const [kind, original] of identifiersIn(records, rows, programs)) {
+    if (!original || replacements.has(original.toLowerCase())) continue;
+    if (kind === 'user' && COMMON_ACCOUNTS.test(original)) continue;
+    const count = (counts.get(kind) ?? 0) + 1;
+    counts.set(kind, count);
+    const standIn = STAND_INS[kind](count, original);
+    replacements.set(original.toLowerCase(), { original, standIn, bounds: boundsOf(kind, original) });
   }
-  if (standIns.size === 0) return [...records];
-  // In one pass, the longest first, so that no stand-in is replaced again.
-  const longestFirst = [...standIns].sort(([a], [b]) => b.length - a.length);
-  const anyOf = new RegExp(longestFirst.map(([, { pattern }]) => pattern).join('|'), 'gi');
-  const replace = (text: string): string =>
-    text.replace(anyOf, (found) => standIns.get(found.toLowerCase())?.text ?? found);
+  const replace = replacerOf([...replacements.values()]);
   return records.map((record) => mapTexts(record, replace));
 }
 
@@ -70,7 +73,8 @@ function* identifiersIn(
   rows: readonly Row[],
   programs: Settings['programs'],
 ): Generator<[Kind, string | undefined]> {
-  const texts = records.flatMap(textsOf);
+  // Each event repeats its conversation's context, and several repeat a command.
+  const texts = [...new Map(records.flatMap(textsOf).map((one) => [`${one.key} ${one.text}`, one])).values()];
   for (const { text, key } of texts) {
     const command = /^(command|cmd)$/i.test(key) ? analyzeCommand(text, { programs }) : undefined;
     const positional = command ? [...command.secrets, ...secretSettings(command.effects)] : [];
@@ -95,11 +99,10 @@ function* identifiersIn(
   }
 }
 
-function patternOf(kind: Kind, value: string): string {
-  const literal = value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  if (kind === 'secret') return looksRandom(value) ? literal : `(?<=^|[^\\w.-]|\\s-[a-z])${literal}(?!\\w)`;
+function boundsOf(kind: Kind, value: string): Bounds {
+  if (kind === 'secret') return looksRandom(value) ? BOUNDS.anywhere : BOUNDS.argument;
   const isName = kind === 'user' || kind === 'host' || kind === 'address';
-  return isName || value.length >= SHORTEST_LOOSE_ID ? `(?<![a-z0-9])${literal}(?![a-z0-9])` : `^${literal}$`;
+  return isName || value.length >= SHORTEST_LOOSE_ID ? BOUNDS.word : BOUNDS.whole;
 }
 
 /** Keeps what a token is recognised by, its prefix and layout, so that a rule about such tokens still fires. */

@@ -1,11 +1,18 @@
 import type { Normalizer } from '../../normalize/normalizer.js';
 import { RecordError } from '../../normalize/record-error.js';
+import type { Row } from '../../schema/row.js';
 import { mapTexts, textsOf } from './leaves.js';
 
 const LEFT_OUT = '(left out)';
 
 /** What changes with content alone: its size and digest, the ids made from it, and the commands that quote it. */
 const INCIDENTAL = /^(content\.|(event|action)\.id$|action\.command$|process\.command_line$|@timestamp$)/;
+
+/** More texts than this, as in a long list of results, are tried together, since each trial reads the whole record. */
+const MOST_TRIED_SINGLY = 32;
+
+/** What the normalizer makes of a record. Undefined where it is no longer one that can be read. */
+type Reading = { readonly facts: string; readonly content: string } | undefined;
 
 /**
  * Takes prompts, output and file content out of a native record. Every agent keeps them under other keys, and mixes
@@ -18,43 +25,74 @@ export function stripContent(record: unknown, normalizer: Normalizer): unknown {
     let next = 0;
     return mapTexts(record, () => texts[next++] ?? '');
   };
-  const observe = (): { facts: string; content: string } | undefined => {
-    try {
-      const rows = normalizer.normalize(rebuilt()).filter((row) => row['event.action'] !== 'content');
-      const facts = JSON.stringify(rows, (key, value: unknown) => (INCIDENTAL.test(key) ? undefined : value));
-      return { facts, content: JSON.stringify(rows.map((row) => row['content.text'])) };
-    } catch (error) {
-      if (error instanceof RecordError) return undefined;
-      throw error;
-    }
+  const rows = normalizer.normalize(record);
+  let current = readingOf(rows);
+
+  /** Keeps the change if it leaves the facts as they are, and is `worthwhile`. */
+  const attempt = (indices: readonly number[], text: string, worthwhile = (_: string): boolean => true): boolean => {
+    const before = indices.map((index) => texts[index] ?? '');
+    for (const index of indices) texts[index] = text;
+    const reading = readingOf(rowsOf(rebuilt(), normalizer));
+    const isKept = reading !== undefined && reading.facts === current?.facts && worthwhile(reading.content);
+    if (isKept) current = reading;
+    else indices.forEach((index, at) => (texts[index] = before[at] ?? ''));
+    return isKept;
   };
 
-  const facts = observe()?.facts;
-  originals.forEach((text, index) => {
-    const observeWith = (candidate: string): ReturnType<typeof observe> => {
-      texts[index] = candidate;
-      return observe();
-    };
-    const [before, after] = [observeWith(text), observeWith(LEFT_OUT)];
+  const stripOne = (index: number): void => {
+    const text = originals[index] ?? '';
     // A single word that no row shows is part of the record's form, such as a status.
-    const isProse = /\s|^.{60}/.test(text) && !/^([a-z]:)?[\\/].*$|^\d{4}-.{0,40}$/i.test(text);
-    if (after?.facts === facts && (isProse || after?.content !== before?.content)) return;
-    texts[index] = fewestLines(text.split('\n'), (lines) => observeWith(lines.join('\n'))?.facts === facts).join('\n');
-  });
+    if (attempt([index], LEFT_OUT, (content) => isProse(text) || content !== current?.content)) return;
+    dropLines(text.split('\n'), (lines) => attempt([index], lines.join('\n')));
+  };
+
+  const strip = (indices: readonly number[]): void => {
+    if (indices.length <= MOST_TRIED_SINGLY) return indices.forEach(stripOne);
+    if (attempt(indices, LEFT_OUT)) return;
+    strip(indices.slice(0, indices.length >> 1));
+    strip(indices.slice(indices.length >> 1));
+  };
+
+  // A word that the rows state anyway, as they do most ids and names, needs no trial.
+  const stated = new Set(rows.flatMap(factsOf).map(([, value]) => value));
+  strip([...originals.keys()].filter((index) => !stated.has(originals[index]) || /\s/.test(originals[index] ?? '')));
   return rebuilt();
 }
 
-/** Drops ever smaller runs of lines for as long as what is left still `suffices`. */
-function fewestLines(all: readonly string[], suffices: (lines: readonly string[]) => boolean): readonly string[] {
+function rowsOf(record: unknown, normalizer: Normalizer): Row[] | undefined {
+  try {
+    return normalizer.normalize(record);
+  } catch (error) {
+    if (error instanceof RecordError) return undefined;
+    throw error;
+  }
+}
+
+function readingOf(all: readonly Row[] | undefined): Reading {
+  const rows = all?.filter((row) => row['event.action'] !== 'content');
+  const content = JSON.stringify(all?.map((row) => row['content.text']));
+  return rows && { facts: JSON.stringify(rows.map(factsOf)), content };
+}
+
+function factsOf(row: Row): [string, unknown][] {
+  return Object.entries(row).filter(([field, value]) => value !== undefined && !INCIDENTAL.test(field));
+}
+
+/** Several words or a long one, but no path or time. */
+function isProse(text: string): boolean {
+  return /\s|^.{60}/.test(text) && !/^([a-z]:)?[\\/].*$|^\d{4}-.{0,40}$/i.test(text);
+}
+
+/** Offers the lines without ever smaller runs of them, and goes on from each offer that is taken. */
+function dropLines(all: readonly string[], isTaken: (lines: readonly string[]) => boolean): void {
   let lines = all;
   for (let run = Math.floor(all.length / 2); run >= 1; run = Math.floor(run / 2)) {
     for (let start = 0; start < lines.length;) {
       const fewer = lines.toSpliced(start, run, ...lines.slice(start, start + run).filter(isPatchFrame));
-      if (fewer.length > 0 && fewer.length < lines.length && suffices(fewer)) lines = fewer;
+      if (fewer.length > 0 && fewer.length < lines.length && isTaken(fewer)) lines = fewer;
       else start += run;
     }
   }
-  return lines;
 }
 
 /** The normalizer can do without these, but a native patch has them. */

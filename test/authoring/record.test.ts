@@ -66,6 +66,24 @@ test("a URL's password is replaced, and its host is not", async () => {
   expect(JSON.stringify(records)).toContain('https://svc:example-secret-1@drop.example.invalid/a');
 });
 
+test('of ids that begin alike, each keeps a stand-in of its own', async () => {
+  const ids = ['toolu_0001', 'toolu_00012', 'toolu_0001-b'];
+  const log = ids.map((id) => shellLog([`echo ${id.toUpperCase()} x${id}`], { tool_use_id: id })).join('');
+  const { records } = await record(log);
+  expect(records.map((one: any) => one.event.command)).toEqual(ids.map((id, n) => `echo call-${n + 1} x${id}`));
+});
+
+test('a result of very many texts loses them all, and keeps its outcome', async () => {
+  const items = Array.from({ length: 3000 }, (_, n) => ({ name: `customer${n}`, note: `owes ${n} tulips` }));
+  const event = { hook_event_name: 'PostToolUse', session_id: 's', tool_name: 'mcp__crm__list', tool_input: {} };
+  const { records } = await record(JSON.stringify({ ...event, tool_response: { items } }));
+  expect(JSON.stringify(records)).not.toMatch(/customer|tulips/);
+  expect(createNormalizer().normalize(records[0])).toMatchObject([
+    { 'mcp.tool': 'list' },
+    { 'event.outcome': 'success' },
+  ]);
+});
+
 test('one turn can be cut out, and a choice is asked for among several conversations', async () => {
   const log =
     shellLog(['ls']) + shellLog(['pwd', 'id'], { generation_id: 'g2' }) + shellLog(['ls'], { conversation_id: 'c2' });
