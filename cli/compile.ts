@@ -26,13 +26,14 @@ export function register(program: Command): void {
       const { target, out, rule } = flags;
       const ruleSet = loadSite(flags);
       if (hasErrors(ruleSet.diagnostics)) return;
-      const { queries, bundle, diagnostics } = await compile(ruleSet, target, { rules: rule });
+      // A few rules leave the other queries, and the bundle of the whole set, as they are.
+      const isWhole = out !== undefined && !rule;
+      const { queries, bundle, diagnostics } = await compile(ruleSet, target, { rules: rule, bundle: isWhole });
       report(diagnostics);
       if (out === undefined) return print(queries.map(({ content }) => `${content}\n`));
       exitCleanlyOnSignal();
-      // A few rules leave the other queries, and the bundle of the whole set, as they are.
-      if (rule) writeFiles(out, queries);
-      else replaceOutput(out, target, [...queries, ...bundle]);
+      if (isWhole) replaceOutput(out, target, [...queries, ...bundle]);
+      else writeFiles(out, queries);
       process.stderr.write(`Compiled ${plural(queries.length, 'rule')} to ${target} in ${inert(out)}.\n`);
     });
 }

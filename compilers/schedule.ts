@@ -1,6 +1,6 @@
 // When a SIEM runs a rule, and over which rows. Spans are milliseconds. docs/schedules.md gives the reasoning.
 
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Rule } from '../language/rule.js';
 import type { Detection } from '../language/tree.js';
 import { DAY, HOUR, MINUTE } from '../schema/duration.js';
@@ -93,7 +93,7 @@ export function unscheduledPeriod({ kind }: Detection, siem: SiemSettings): { ag
 export function cadenceOf(name: string, interval: number): Cadence {
   return {
     interval: INTERVALS.findLast((even) => even <= interval) ?? MINUTE,
-    phase: createHash('sha256').update(name).digest().readUInt32BE() / 2 ** 32,
+    phase: hash('sha256', name, 'buffer').readUInt32BE() / 2 ** 32,
   };
 }
 

@@ -25,7 +25,7 @@ export interface Target {
   readonly extension: string;
   compileRule(rule: Rule, options: CompileOptions): CompiledRule;
   /** What a SIEM team deploys, written under `bundle/` beside the queries. */
-  bundle?(rules: readonly Rule[], options: CompileOptions): readonly OutputFile[];
+  bundle(rules: readonly Rule[], options: CompileOptions): readonly OutputFile[];
 }
 
 export function jsonFile(path: string, value: object): OutputFile {

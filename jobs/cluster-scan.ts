@@ -5,20 +5,17 @@ import type { estypes } from '@elastic/elasticsearch';
 import type { RemoteOptions } from '../deploy/connection.js';
 import { queryAlerts } from '../deploy/elastic/alerts.js';
 import { connectToElasticsearch, type Elasticsearch } from '../deploy/elastic/client.js';
-import { between, searchDocuments } from '../deploy/elastic/documents.js';
+import { between } from '../deploy/elastic/documents.js';
 import { evidenceQueries } from '../deploy/elastic/evidence.js';
 import { identityOf, type QueryAlert } from '../deploy/query-alert.js';
-import { fromStored } from '../deploy/stored-names.js';
 import { byTime } from '../schema/alert.js';
 import type { RuleSet } from '../language/load.js';
 import type { Rule } from '../language/rule.js';
 import type { Detection } from '../language/tree.js';
-import { createNormalizer } from '../normalize/normalizer.js';
-import { RecordError } from '../normalize/record-error.js';
 import { JobError, type Diagnostic } from '../schema/diagnostic.js';
 import type { ScanResult } from '../schema/results.js';
-import type { Row } from '../schema/row.js';
 import { storedName, type SiemSettings } from '../schema/site.js';
+import { storedRows } from './cluster-rows.js';
 import { rulesToScan, scanRows, type ScanOptions } from './scan.js';
 
 export type ClusterScanOptions = Omit<ScanOptions, 'onProgress'> & RemoteOptions;
@@ -45,16 +42,6 @@ export async function scanCluster(ruleSet: RuleSet, options: ClusterScanOptions 
     rowCount,
     ruleCount: rules.length,
   };
-}
-
-/** The stored rows of one conversation, oldest first, in batches. */
-export async function* conversationRows(
-  { siem }: Pick<RuleSet, 'siem'>,
-  conversation: string,
-  options: RemoteOptions & Pick<ScanOptions, 'content'> = {},
-): AsyncGenerator<Row[]> {
-  const query = { term: { [storedName('conversation_id', siem.fields)]: conversation } };
-  yield* storedRows(connectToElasticsearch(options), siem, [query], options.content === true);
 }
 
 async function scanRule(
@@ -94,26 +81,6 @@ function rowsRead(
 ): Query {
   const reach = detection.kind === 'match' ? 0 : detection.kind === 'first_seen' ? Infinity : detection.within;
   return between(storedName('@timestamp', fields), since - reach, until + reach);
-}
-
-async function* storedRows(
-  elasticsearch: Elasticsearch,
-  { elastic, fields }: SiemSettings,
-  queries: readonly Query[],
-  content: boolean,
-): AsyncGenerator<Row[]> {
-  const normalizer = createNormalizer({ content });
-  for (const query of queries) {
-    for await (const hits of searchDocuments(elasticsearch, elastic.index, query, storedName('@timestamp', fields))) {
-      yield hits.flatMap(({ index, id, source }) => {
-        try {
-          return normalizer.normalize(fromStored(source, fields));
-        } catch (error) {
-          throw error instanceof RecordError ? new JobError(`${index}/${id}: ${error.message} ${error.remedy}`) : error;
-        }
-      });
-    }
-  }
 }
 
 async function countRows(

@@ -15,11 +15,18 @@ export interface Compilation {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** `rules` selects by id, family or pattern. The same rules give the same bytes. */
+export interface CompileJobOptions {
+  /** Ids, families or patterns with `*`. By default, every rule. */
+  readonly rules?: readonly string[];
+  /** False spares the work of the bundle, which is then empty. */
+  readonly bundle?: boolean;
+}
+
+/** The same rules give the same bytes. */
 export async function compile(
   ruleSet: RuleSet,
   targetName: TargetName,
-  options: { readonly rules?: readonly string[] } = {},
+  options: CompileJobOptions = {},
 ): Promise<Compilation> {
   // Output that silently lacked a rule could be deployed as if it were whole.
   if (hasErrors(ruleSet.diagnostics)) throw new JobError('Nothing was compiled, because the rules have errors.');
@@ -27,9 +34,10 @@ export async function compile(
   const rules = selectRules(ruleSet, options.rules);
   const settings = { siem: ruleSet.siem, now: Date.now() };
   const compiled = rules.map((rule) => ({ rule, ...target.compileRule(rule, settings) }));
+  const bundle = options.bundle === false ? [] : target.bundle(rules, settings);
   return {
     queries: compiled.map(({ rule, text }) => ({ path: `${rule.id}.${target.extension}`, content: text })),
-    bundle: (target.bundle?.(rules, settings) ?? []).map((file) => ({ ...file, path: `bundle/${file.path}` })),
+    bundle: bundle.map((file) => ({ ...file, path: `bundle/${file.path}` })),
     diagnostics: compiled.flatMap(({ rule, differences }) =>
       differences.map((difference): Diagnostic => ({
         level: 'warning',

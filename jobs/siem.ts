@@ -1,5 +1,6 @@
 // The jobs that talk to a SIEM. Each loads when it is first called, as their clients take long to import.
 
+import type * as ClusterRows from './cluster-rows.js';
 import type * as ClusterScan from './cluster-scan.js';
 import type * as Deploy from './deploy.js';
 import type * as Ship from './ship/ship.js';
@@ -17,6 +18,6 @@ export const verify: typeof Verify.verify = async (...args) => (await import('./
 export const scanCluster: typeof ClusterScan.scanCluster = async (...args) =>
   (await import('./cluster-scan.js')).scanCluster(...args);
 
-export const conversationRows: typeof ClusterScan.conversationRows = async function* (...args) {
-  yield* (await import('./cluster-scan.js')).conversationRows(...args);
+export const conversationRows: typeof ClusterRows.conversationRows = async function* (...args) {
+  yield* (await import('./cluster-rows.js')).conversationRows(...args);
 };

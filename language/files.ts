@@ -2,12 +2,21 @@ import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { globSync } from 'tinyglobby';
 import type { DocumentKind } from '../schema/document-schemas.js';
-import type { RuleFile } from './lower/rule.js';
 import { prebuiltKey, type PrebuiltFiles } from './prebuilt.js';
+import type { Rule } from './rule.js';
 import { YamlNode } from './yaml/node.js';
 import { parseYaml, type ParsedYaml } from './yaml/parse.js';
 import type { Problems } from './yaml/problems.js';
 import { hasShape } from './yaml/shape.js';
+
+export interface RuleFile {
+  readonly root: YamlNode;
+  /** It passed the checks of its syntax and shape. */
+  readonly isSound: boolean;
+  /** The id that its path gives it. */
+  readonly id: string;
+  readonly origin: Rule['origin'];
+}
 
 /** What one `rules/` folder holds. */
 export interface RuleFolder {

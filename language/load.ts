@@ -1,9 +1,10 @@
 import { dirname, join, relative } from 'node:path';
 import type { Diagnostic } from '../schema/diagnostic.js';
 import { emptyDocument, listRuleFiles, readDocument, readRuleFolder, type RuleFolder } from './files.js';
-import { findSiteFile, isSameFolder, packDirectory } from './locate.js';
+import { findSiteFile, isSameFolder, packDirectory, siteFilesIn } from './locate.js';
 import { lowerClause } from './lower/condition.js';
-import { lowerRule, type RuleFile } from './lower/rule.js';
+import { markDuplicates } from './lower/ids.js';
+import { lowerRule } from './lower/rule.js';
 import { lowerSettings, type Settings } from './lower/settings.js';
 import { Tuning } from './lower/tuning.js';
 import { Vocabulary } from './lower/vocabulary.js';
@@ -54,6 +55,7 @@ export function loadRules(options: LoadOptions = {}): RuleSet {
   const ids = [...pack.ids, ...own.ids];
   const tuningOf = (node: YamlNode): Tuning => new Tuning(node, ids, vocabulary, siteFixtures);
   const tuning = tuningOf(site);
+  // Tuning that is not applied is checked all the same.
   if (site !== written) tuningOf(written);
 
   const settings = lowerSettings(site);
@@ -92,6 +94,7 @@ export function loadSettings(options: LoadOptions = {}): Settings & Pick<RuleSet
 function readSite(options: LoadOptions, problems: Problems): { directory?: string; written: YamlNode; site: YamlNode } {
   const file = options.directory === false ? undefined : findSiteFile(options.directory);
   const parsed = file === undefined ? undefined : readDocument(relative('.', file), 'site', problems);
+  if (file !== undefined) warnOfSecondSiteFile(dirname(file), problems);
   const empty = emptyDocument(problems);
   return {
     directory: file && dirname(file),
@@ -100,21 +103,15 @@ function readSite(options: LoadOptions, problems: Problems): { directory?: strin
   };
 }
 
-function markDuplicates(files: readonly RuleFile[]): RuleFile[] {
-  const declaredId = ({ root, id }: RuleFile): string => root.at('id').text ?? id;
-  // The file whose path fits an id has the first claim to it.
-  const rightful = files.filter((file) => declaredId(file) === file.id);
-  const owners = new Map(rightful.toReversed().map((file) => [file.id, file]));
-  return files.map((file) => {
-    const owner = owners.get(declaredId(file)) ?? file;
-    owners.set(declaredId(file), owner);
-    if (owner === file) return file;
-    const remedy =
-      owner.origin === file.origin ? 'Rename one.' : "Rename yours; `overrides` can tune or disable the pack's.";
-    file.root
-      .at('id')
-      .error('duplicate-id', `Duplicate id "${declaredId(file)}": ${owner.root.place.file} has it too.`, remedy);
-    return { ...file, isSound: false };
+function warnOfSecondSiteFile(directory: string, problems: Problems): void {
+  const [, second] = siteFilesIn(directory);
+  if (second === undefined) return;
+  problems.add({
+    level: 'warning',
+    code: 'second-site-file',
+    file: relative('.', second),
+    message: 'This file is not read, because hookrules.yaml is beside it.',
+    remedy: 'Merge the two.',
   });
 }
 

@@ -24,7 +24,11 @@ export function findSiteFile(directory?: string): string | undefined {
 }
 
 export function siteFileIn(folder: string): string | undefined {
-  return SITE_FILES.map((name) => join(folder, name)).find(existsSync);
+  return siteFilesIn(folder)[0];
+}
+
+export function siteFilesIn(folder: string): string[] {
+  return SITE_FILES.map((name) => join(folder, name)).filter(existsSync);
 }
 
 export function isSameFolder(a: string, b: string): boolean {

@@ -1,6 +1,6 @@
 // The YAML documents of one rule's file.
 
-import { createHash } from 'node:crypto';
+import { v5 as nameBasedUuid } from 'uuid';
 import type { Rule } from '../../language/rule.js';
 import { CONTEXT_FIELDS } from '../../schema/alert.js';
 import { formatDuration } from '../../schema/duration.js';
@@ -12,7 +12,7 @@ import { detectionSection, type FieldNamer } from './selections.js';
 export const LOGSOURCE = { category: 'ai_agent', product: 'hookrules' } as const;
 
 /** Never change this: SIEMs know our rules by the ids that derive from it. */
-const UUID_NAMESPACE = Buffer.from('6f1d3c0e8a5b4e7c9d42b1a7c53e90f8', 'hex');
+const UUID_NAMESPACE = '6f1d3c0e-8a5b-4e7c-9d42-b1a7c53e90f8';
 
 /** The rule itself comes last, after any base rules that it refers to. Keys whose value is undefined are not written. */
 export function sigmaDocuments(rule: Rule, plan: Plan, nameOf: FieldNamer): object[] {
@@ -82,10 +82,6 @@ function listed(values: readonly string[]): string[] | undefined {
   return values.length > 0 ? [...new Set(values)] : undefined;
 }
 
-/** A name-based UUID (RFC 9562, version 5). */
 function uuidOf(name: string): string {
-  const bytes = createHash('sha1').update(UUID_NAMESPACE).update(name).digest();
-  bytes.writeUInt8((bytes.readUInt8(6) & 0x0f) | 0x50, 6);
-  bytes.writeUInt8((bytes.readUInt8(8) & 0x3f) | 0x80, 8);
-  return bytes.toString('hex', 0, 16).replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
+  return nameBasedUuid(name, UUID_NAMESPACE);
 }

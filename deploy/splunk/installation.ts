@@ -9,18 +9,17 @@ import { baseSearch } from '../../compilers/spl/query.js';
 import type { Rule } from '../../language/rule.js';
 import { JobError } from '../../schema/diagnostic.js';
 import type { SiemSettings } from '../../schema/site.js';
-import type { Collection, Deployed, Installation, Wanted, Write } from '../collection.js';
+import type { Collection, Deployed, Installation, Wanted } from '../collection.js';
 import type { RemoteOptions } from '../connection.js';
-import { absentOn, quoted, RemoteError } from '../failure.js';
+import { absentOn } from '../failure.js';
 import { fingerprintOf, spellFingerprint } from '../fingerprint.js';
 import type { HttpClient } from '../http.js';
 import type { Document } from '../stored-names.js';
+import { JSON_MODE, listEntries, pathOf, save, type Entry } from './entries.js';
 import { connectToSplunk, searchResults } from './search.js';
 
 const SEARCHES = `/servicesNS/nobody/${OWNER}/saved/searches`;
 const MACROS = `/servicesNS/nobody/${OWNER}/configs/conf-macros`;
-const JSON_MODE = { output_mode: 'json' };
-const PAGE_SIZE = 100;
 
 /** A saved search takes any setting under `action.`, and runs only the actions that are turned on. */
 const SEARCH_STAMP = `action.${OWNER}.fingerprint`;
@@ -35,12 +34,6 @@ const API_NAMES: Readonly<Record<string, string>> = {
   relation: 'alert_comparator',
   quantity: 'alert_threshold',
 };
-
-interface Entry {
-  readonly name: string;
-  readonly acl: { readonly app: string; readonly removable?: boolean };
-  readonly content: Document;
-}
 
 export async function splunkInstallation(
   rules: readonly Rule[],
@@ -130,41 +123,4 @@ function describeSearch({ name, acl: { removable }, content }: Entry): Deployed 
 
 function actionsOf(settings: Document = {}): string[] {
   return String(settings.actions ?? '').match(/[^\s,]+/g) ?? [];
-}
-
-/** Those of our app. Splunk also lists what other apps share. */
-async function listEntries(splunk: HttpClient, path: string): Promise<Entry[]> {
-  const entries: Entry[] = [];
-  for (;;) {
-    const query = {
-      ...JSON_MODE,
-      search: `eai:acl.app=${OWNER}`,
-      count: String(PAGE_SIZE),
-      offset: String(entries.length),
-    };
-    const { entry, paging } = await splunk.json<{ entry?: Entry[]; paging: { total: number } }>({ path, query });
-    if (!entry) throw new RemoteError(`${splunk.connection.label} gave no list at ${path}. Check the address.`);
-    entries.push(...entry);
-    if (entry.length === 0 || entries.length >= paging.total) return entries.filter(({ acl }) => acl.app === OWNER);
-  }
-}
-
-async function save(
-  splunk: HttpClient,
-  collection: string,
-  { id, cleared, deployed }: Write,
-  settings: Document,
-): Promise<void> {
-  const form = { ...Object.fromEntries(cleared.map((name) => [name, ''])), ...(settings as Record<string, string>) };
-  const post = (path: string, fields: typeof form): Promise<{ messages?: { type: string; text: string }[] }> =>
-    splunk.json({ path, form: fields, query: JSON_MODE });
-  // A conflict means that an earlier try made it, and only the answer was lost.
-  const created = deployed ? undefined : await post(collection, { name: id, ...form }).catch(absentOn(409));
-  const { messages = [] } = created ?? (await post(pathOf(collection, id), form));
-  const error = messages.find(({ type }) => type === 'ERROR');
-  if (error) throw new RemoteError(`Splunk refused it: ${quoted(splunk.connection, error.text)}.`, 400);
-}
-
-function pathOf(collection: string, name: string): string {
-  return `${collection}/${encodeURIComponent(name)}`;
 }

@@ -1,22 +1,15 @@
 import { isAtLeast } from '../../schema/alert.js';
 import { fieldSpec } from '../../schema/fields.js';
 import { many, type RuleDocument } from '../../schema/rule-document.js';
+import type { RuleFile } from '../files.js';
 import type { Rule } from '../rule.js';
 import { fieldsOf } from '../traverse.js';
 import type { YamlNode } from '../yaml/node.js';
 import { lowerLogic, type Logic } from './detection.js';
+import { hasIdOfPath } from './ids.js';
 import { lowerTests, testsBothWays } from './test.js';
 import type { Tuning } from './tuning.js';
 import type { Vocabulary } from './vocabulary.js';
-
-export interface RuleFile {
-  readonly root: YamlNode;
-  /** It passed the checks of its syntax and shape. */
-  readonly isSound: boolean;
-  /** The id that its path gives it. */
-  readonly id: string;
-  readonly origin: Rule['origin'];
-}
 
 export interface RuleScope {
   /** With the site's additions. */
@@ -87,11 +80,4 @@ export function lowerRule({ root, isSound, id, origin }: RuleFile, scope: RuleSc
     place: root.at('id').key.place,
     document,
   };
-}
-
-function hasIdOfPath(node: YamlNode, id: string): true | undefined {
-  if (node.text === undefined || node.text === id) return true;
-  const home = `rules/${node.text.replace('.', '/')}.yaml`;
-  const remedy = id.includes('.') ? `Write "id: ${id}", or move the file to ${home}.` : `Move the file to ${home}.`;
-  return node.error('id-mismatch', `The id "${node.text}" does not fit the file's path.`, remedy);
 }

@@ -1,4 +1,4 @@
-import { parseDuration } from '../../schema/duration.js';
+import { DAY, parseDuration } from '../../schema/duration.js';
 import { FIELD_NAMES } from '../../schema/fields.js';
 import type { ProgramSpec } from '../../schema/program.js';
 import type { SiteDocument } from '../../schema/rule-document.js';
@@ -16,12 +16,18 @@ export function lowerSettings(site: YamlNode): Settings {
   const { programs, siem, hook } = site.value as SiteDocument;
   const span = (text: string | undefined, fallback: number): number => (text ? parseDuration(text) : fallback);
   reportClashingNames(site.at('siem').at('fields'));
+  const retention = span(siem?.elastic?.retention, DEFAULT_SIEM.elastic.retention);
+  if (retention < DAY) {
+    // `3m` is an easy slip for three months, and Elasticsearch would delete the rows.
+    const node = site.at('siem').at('elastic').at('retention');
+    node.error('out-of-range', 'Rows must be kept for at least a day.', 'Write it in days, like 90d.');
+  }
   return {
     programs: programs ?? {},
     siem: {
       elastic: {
         index: siem?.elastic?.index ?? DEFAULT_SIEM.elastic.index,
-        retention: span(siem?.elastic?.retention, DEFAULT_SIEM.elastic.retention),
+        retention,
       },
       splunk: { ...DEFAULT_SIEM.splunk, ...siem?.splunk },
       fields: siem?.fields ?? {},
@@ -38,12 +44,11 @@ export function lowerSettings(site: YamlNode): Settings {
 
 /** Elasticsearch cannot hold both `user` and `user.name`, and two fields under one name would overwrite each other. */
 function reportClashingNames(fields: YamlNode): void {
-  const storedName = (field: string): string => `${fields.at(field).text ?? field}.`;
+  const prefixOf = (field: string): string => `${fields.at(field).text ?? field}.`;
   for (const [field, node] of fields.entries()) {
     const clash = FIELD_NAMES.find(
       (other) =>
-        other !== field &&
-        (storedName(other).startsWith(storedName(field)) || storedName(field).startsWith(storedName(other))),
+        other !== field && (prefixOf(other).startsWith(prefixOf(field)) || prefixOf(field).startsWith(prefixOf(other))),
     );
     if (clash)
       node.error('duplicate-name', `"${node.text}" clashes with the name of ${clash}.`, 'Choose another name.');

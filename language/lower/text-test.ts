@@ -1,13 +1,11 @@
 import { fieldSpec, type FieldName } from '../../schema/fields.js';
 import { joinWords, MAX_VALUE_LENGTH } from '../../schema/row.js';
-import { hasTooComplexValue, isTooComplex } from '../pattern/complexity.js';
-import { textMatcher } from '../pattern/match.js';
 import { ANY_TEXT, complement, concat, literal, type Pattern } from '../pattern/pattern.js';
 import { parseRegex, UnportablePattern } from '../pattern/regex.js';
 import { foldCase, parseGlob } from '../pattern/text.js';
-import { suggest } from '../suggest.js';
 import type { RegexTest, TextOperator, TextTest } from '../tree.js';
 import type { YamlNode } from '../yaml/node.js';
+import { isPortable, isPossible } from './value-checks.js';
 
 export interface TextComparison {
   readonly field: FieldName;
@@ -16,18 +14,6 @@ export interface TextComparison {
   /** It is written in a file that the build has checked. */
   readonly isPrebuilt: boolean;
 }
-
-/** Spellings that the normalizer rewrites, so that a rule which asks for one could never fire. */
-const REWRITTEN: readonly { field: RegExp; value: RegExp; remedy: string }[] = [
-  { field: /\.path$|_directory$/, value: /\\[\w.]/, remedy: 'Paths have forward slashes.' },
-  {
-    field: /\.path$|_directory$/,
-    value: /^(\$\{?HOME|%USERPROFILE%|(c:)?\/(home|users)\/(?!shared\/|public\/|linuxbrew\/)[^/]+\/)/i,
-    remedy: 'The home directory is written ~.',
-  },
-  { field: /^process\.name$/, value: /\/|\.exe$/i, remedy: 'Give the name without its folder or .exe.' },
-  { field: /^destination\.domain$/, value: /\//, remedy: 'Give the host alone, or test url.full.' },
-];
 
 /** A list's value is met again in each rule that uses the list, and in each test that adds to one. */
 const lowered = new WeakMap<YamlNode, { comparison: TextComparison; test: TextTest | RegexTest | undefined }>();
@@ -58,7 +44,7 @@ function lowerValue(comparison: TextComparison, node: YamlNode): TextTest | Rege
   if (text.length > MAX_VALUE_LENGTH || /\p{Surrogate}/u.test(text)) {
     return node.error(
       'impossible-value',
-      `No value is this long, or holds half of a character.`,
+      'No value is this long, or holds half of a character.',
       'Shorten or mend it.',
     );
   }
@@ -67,14 +53,7 @@ function lowerValue(comparison: TextComparison, node: YamlNode): TextTest | Rege
       ? lowerRegex(comparison, text, node)
       : plainTest(field, operator, cased ? text : foldCase(text), cased);
   if (!test || (comparison.isPrebuilt && node.origin.isPrebuilt)) return test;
-  if (test.kind === 'regex' ? isTooComplex(test.pattern) : hasTooComplexValue(test)) {
-    return node.error(
-      'unportable-pattern',
-      'The pattern cannot run on every target: it is too complex for Lucene.',
-      'Write * for a long counted gap such as .{0,40} or a run of ?, or split the pattern into several values.',
-    );
-  }
-  return isPossible(test, comparison, text, node) ? test : undefined;
+  return isPortable(test, node) && isPossible(test, operator, node) && test;
 }
 
 function lowerRegex({ field, cased }: TextComparison, source: string, node: YamlNode): RegexTest | undefined {
@@ -105,24 +84,4 @@ function wordPattern(glob: string, cased: boolean): Pattern {
     return part.wildcard === '?' ? inWord : { kind: 'repeat', pattern: inWord, min: 0 };
   });
   return concat([ANY_TEXT, ...parts, ANY_TEXT]);
-}
-
-function isPossible(
-  test: TextTest | RegexTest,
-  { field, operator }: TextComparison,
-  text: string,
-  node: YamlNode,
-): true | undefined {
-  const never = (remedy?: string): undefined =>
-    node.error('impossible-value', `${field} never matches "${text}".`, remedy);
-  const { values } = fieldSpec(field);
-  if (values) return values.some(textMatcher(test)) || never(suggest(text, values, 'docs/fields.md lists its values.'));
-  if (operator === 're') return true;
-  const isPart = operator === 'contains' || operator === 'endswith';
-  const rewritten = REWRITTEN.find((form) => form.field.test(field) && form.value.test(isPart ? ` ${text}` : text));
-  if (rewritten) return never(rewritten.remedy);
-  if (operator === 'equals' && text.length > 1 && /^\*|\*$/.test(text)) {
-    node.warn('literal-wildcard', `The * in "${text}" stands for itself.`, `For a wildcard, write "${field}|glob".`);
-  }
-  return true;
 }

@@ -91,8 +91,9 @@ export class Vocabulary {
     known: ReadonlyMap<string, Item>,
     reference: YamlNode,
   ): Item | undefined {
-    const name = reference.text ?? '';
+    const name = reference.text;
     const noun = section.slice(0, -1);
+    if (name === undefined) return reference.error('wrong-type', `This must be the name of a ${noun}.`, 'Write one.');
     this.used[section].add(name);
     const fallback = 'Define it in hookrules.yaml or under rules/lists/.';
     return (

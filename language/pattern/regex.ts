@@ -14,6 +14,8 @@ import {
 
 /** RE2's limit on a counted repeat, nested ones multiplied. */
 const MAX_REPEAT = 1000;
+/** PCRE allows 250 levels of groups, and a compiler may add some. */
+const MAX_NESTING = 100;
 
 const PARSER = new RegExpParser({ ecmaVersion: 2024 });
 
@@ -56,6 +58,9 @@ function parse(source: string): AST.Pattern {
   }
   // Unicode mode refuses what other engines would each read in their own way, but also a harmless `\-`.
   const strict = source.replace(/\\([^A-Za-z0-9])/gu, (_, mark: string) => `\\u{${mark.codePointAt(0)?.toString(16)}}`);
+  if (nestingOf(strict) > MAX_NESTING) {
+    throw new UnportablePattern(`its groups nest more than ${MAX_NESTING} deep`, 'Split it into several values.');
+  }
   try {
     return PARSER.parsePattern(strict, 0, strict.length, { unicode: true });
   } catch (error) {
@@ -66,6 +71,16 @@ function parse(source: string): AST.Pattern {
       'Put a backslash before punctuation that stands for itself, and before no letter.',
     );
   }
+}
+
+/** Of a source with no escaped bracket. It is asked before parsing, which recurses. */
+function nestingOf(source: string): number {
+  let [depth, deepest] = [0, 0];
+  for (const token of source.match(/\[[^\]]*\]?|[()]/g) ?? []) {
+    if (token === '(') deepest = Math.max(deepest, ++depth);
+    if (token === ')') depth--;
+  }
+  return deepest;
 }
 
 function lowerAlternatives(alternatives: readonly AST.Alternative[], ends: Ends, cased: boolean): Pattern {

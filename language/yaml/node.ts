@@ -64,7 +64,7 @@ export class YamlNode {
     if (!this.has(key)) return new YamlNode(this.origin, undefined, { start: this.position.start });
     let child = (this.children ??= new Map<string | number, YamlNode>()).get(key);
     if (!child) {
-      // What a merge key brought in has no place of its own.
+      // A key that YAML respells, such as 007, is not found.
       const position = (this.position.children as Record<string, Position> | undefined)?.[key];
       const value = (this.value as Record<string, unknown>)[key];
       child = new YamlNode(this.origin, value, position ?? { start: this.position.start });

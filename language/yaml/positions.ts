@@ -7,8 +7,10 @@ export interface Position {
   /** Of a scalar without quotes, whose spelling YAML forgets when it makes a number of it. */
   readonly end?: number;
   /** By key or index. */
-  readonly children?: Readonly<Record<string, Position>> | readonly Position[];
+  readonly children?: Entries | Position[];
 }
+
+type Entries = Readonly<Record<string, Position>>;
 
 export interface Layout {
   readonly root: Position;
@@ -41,7 +43,7 @@ export function layoutOf(events: readonly Event[], source: string): Layout {
     return items;
   };
 
-  const readEntries = (): Record<string, Position> => {
+  const readEntries = (): Entries => {
     const entries = Object.create(null) as Record<string, Position>;
     for (let event = events[next]; event?.type !== EVENT_ID.POP; event = events[next]) {
       const key = event?.type === EVENT_ID.SCALAR ? getScalarValue(source, event) : '';
@@ -50,10 +52,20 @@ export function layoutOf(events: readonly Event[], source: string): Layout {
       entries[key] = readValue(start);
     }
     next++;
+    // The map's own entries outrank those that it merges in, and an earlier source a later one.
+    for (const merged of mapsIn(entries['<<'])) {
+      for (const key of Object.keys(merged)) entries[key] ??= merged[key] as Position;
+    }
     return entries;
   };
 
   return { root: readValue(), duplicateKeys };
+}
+
+/** The value of a merge key is a map, or a list of them. */
+function mapsIn(merged: Position | undefined): Entries[] {
+  const { children } = merged ?? {};
+  return Array.isArray(children) ? children.flatMap(mapsIn) : children ? [children] : [];
 }
 
 function scalarPosition(

@@ -27,6 +27,13 @@ describe('a fault has a place, a code and a remedy', () => {
     ['an unknown list', 'match: { file.path: { list: keys } }', '6:29 unknown-list'],
     ['an unknown condition', 'match: { is: upload }', '6:14 unknown-condition'],
     ['lookahead', 'match: { file.path|re: a(?=b) }', '6:24 unportable-pattern Use a second test'],
+    [
+      'groups nested without end',
+      `match: { file.path|re: '${'('.repeat(3000)}a${')'.repeat(3000)}' }`,
+      '6:24 unportable-pattern',
+    ],
+    ['a folder in a file name', 'match: { file.name: .ssh/config }', '6:21 impossible-value Give the name without'],
+    ['a map for a name', 'match: { is: { a: b } }', '6:14 wrong-type'],
     ['a map under any', 'match: { any: { file.path: a, file.name: b } }', '6:15 wrong-type'],
     ['an empty condition', 'match: {}', '6:8 wrong-type'],
     ['no logic', '', '1:1 missing-key Add one of: match'],
@@ -104,8 +111,33 @@ test('a fixture must lie in testdata/', () => {
   ]);
 });
 
-test('a star in a plain value gets a warning, since Sigma would read it as a wildcard', () => {
-  expect(loadRule('match: { file.name: "*.pem" }').diagnostics).toMatchObject([
-    { level: 'warning', code: 'literal-wildcard' },
-  ]);
+test.each([
+  ['file.name: "*.pem"', true],
+  ['file.name|endswith: "*.pem"', true],
+  ['file.path|startswith: "~/.ssh/*"', true],
+  ['file.path|contains: "*secret*"', true],
+  ['file.name|glob: "*.{pem,key}"', true],
+  ['file.name|glob: "key[0-9]"', true],
+  ['file.name: "*"', false],
+  ['process.command_line|contains: "rm *"', false],
+  ['process.command_line|endswith: "/*"', false],
+  ['file.path|glob: "*/[slug]/*"', false],
+])('what only looks like a wildcard in %s gets a warning: %s', (condition, isWarned) => {
+  const codes = loadRule(`match: { ${condition} }`).diagnostics.map(({ level, code }) => `${level} ${code}`);
+  expect(codes).toEqual(isWarned ? ['warning literal-wildcard'] : []);
+});
+
+test('a value that is merged in keeps its spelling', () => {
+  const merged = loadRule('match: { any: [&a { process.subcommand: 3.10, file.path: ~ }, { <<: *a, file.name: b }] }');
+  const written = loadRule(`match: { any: [
+    { process.subcommand: '3.10', file.path: '~' }, { process.subcommand: '3.10', file.path: '~', file.name: b }] }`);
+  expect(merged.diagnostics).toEqual([]);
+  expect(merged.rules[0]?.detection).toEqual(written.rules[0]?.detection);
+});
+
+test.each([
+  ['a retention in minutes', { 'hookrules.yaml': 'siem: { elastic: { retention: 3m } }' }, 'out-of-range'],
+  ['a second site file', { 'hookrules.yml': 'lists: {}' }, 'second-site-file'],
+])('%s is reported', (_, files, code) => {
+  expect(loadSite(files).diagnostics).toMatchObject([{ code }]);
 });

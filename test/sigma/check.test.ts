@@ -14,7 +14,7 @@ import { action, match, OPTIONS } from './examples.js';
 
 function compileToFolder(rules: readonly Rule[]): string {
   const queries = rules.map((rule) => [`${rule.id}.yml`, sigma.compileRule(rule, OPTIONS).text]);
-  const bundle = sigma.bundle!(rules, OPTIONS).map(({ path, content }) => [`bundle/${path}`, content]);
+  const bundle = sigma.bundle(rules, OPTIONS).map(({ path, content }) => [`bundle/${path}`, content]);
   return scratchFolder(Object.fromEntries([...queries, ...bundle]));
 }
 

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { gzipSync } from 'fflate';
 import { createTar } from 'nanotar';
 import type { Rule } from '../../../language/rule.js';
@@ -51,7 +51,7 @@ export function splunkApp(rules: readonly Rule[], siem: SiemSettings): OutputFil
 
 function appSettings(content: readonly string[]): Stanza[] {
   // Splunk Cloud takes an upload as an update only if its version differs, and a site's settings change no rule's.
-  const build = String(createHash('sha256').update(content.join('\0')).digest().readUIntBE(0, 3));
+  const build = String(hash('sha256', content.join('\0'), 'buffer').readUIntBE(0, 3));
   const version = `${SCHEMA_VERSION}.0.${build}`;
   return [
     { name: 'id', settings: { name: OWNER, version } },
