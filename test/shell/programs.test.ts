@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
-import { THEMES } from '../../normalize/shell/programs/table.js';
+import { THEMES } from '../../normalize/shell/programs/themes.js';
 import { PROGRAM_SCHEMA, type ProgramSpec } from '../../schema/program.js';
 import { CONTEXT, effectsOf, execOf, type Case } from './describe-effects.js';
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { analyzeCommand } from '../../normalize/shell/analyze.js';
 import { LIMITS } from '../../normalize/shell/limits.js';
-import { THEMES } from '../../normalize/shell/programs/table.js';
+import { THEMES } from '../../normalize/shell/programs/themes.js';
 import { CONTEXT, effectsOf } from './describe-effects.js';
 
 const RUNS = { seed: Number(process.env.HOOKRULES_SEED ?? 1), numRuns: Number(process.env.HOOKRULES_CASES ?? 500) };

@@ -1,61 +1,6 @@
 import type { CommandContext } from '../command.js';
-import { ACCOUNTS } from './accounts.js';
-import { AGENTS } from './agents.js';
-import { ARCHIVES } from './archives.js';
-import { BUILTINS } from './builtins.js';
-import { CLOUD } from './cloud.js';
-import { CONTAINERS } from './containers.js';
-import { DATABASES } from './databases.js';
-import { DEVELOPMENT } from './development.js';
-import { EDITORS } from './editors.js';
-import { ENCODINGS } from './encodings.js';
-import { FILES } from './files.js';
-import { FORGES } from './forges.js';
-import { GIT } from './git.js';
-import { HTTP } from './http.js';
-import { INTERPRETERS } from './interpreters.js';
-import { NETWORK } from './network.js';
-import { OPENERS } from './openers.js';
-import { PACKAGES } from './packages.js';
-import { PERMISSIONS } from './permissions.js';
-import { byName, extend, Program, type Entry, type Programs } from './program.js';
-import { SEARCH } from './search.js';
-import { SECRETS } from './secrets.js';
-import { SYSTEM } from './system.js';
-import { TEXT } from './text.js';
-import { TRANSFERS } from './transfers.js';
-import { WINDOWS } from './windows/table.js';
-import { WRAPPERS } from './wrappers.js';
-
-/** The built-in table, by theme. */
-export const THEMES: readonly Programs[] = [
-  ACCOUNTS,
-  AGENTS,
-  ARCHIVES,
-  BUILTINS,
-  CLOUD,
-  CONTAINERS,
-  DATABASES,
-  DEVELOPMENT,
-  EDITORS,
-  ENCODINGS,
-  FILES,
-  FORGES,
-  GIT,
-  HTTP,
-  INTERPRETERS,
-  NETWORK,
-  OPENERS,
-  PACKAGES,
-  PERMISSIONS,
-  SEARCH,
-  SECRETS,
-  SYSTEM,
-  TEXT,
-  TRANSFERS,
-  WRAPPERS,
-  WINDOWS,
-];
+import { byName, extend, Program, type Entry } from './program.js';
+import { builtInEntry } from './themes.js';
 
 /** `python3.12` is `python`. */
 const VERSION = /-?\d[\d.]{0,15}$/;
@@ -64,7 +9,7 @@ class Table {
   private readonly programs = new Map<string, Program>();
 
   constructor(
-    private readonly entries: ReadonlyMap<string, Entry>,
+    private readonly entries: Pick<ReadonlyMap<string, Entry>, 'get'>,
     private readonly base?: Table,
   ) {}
 
@@ -84,11 +29,10 @@ class Table {
   }
 }
 
-let builtIn: Table | undefined;
+const builtIn = new Table({ get: builtInEntry });
 const siteTables = new WeakMap<object, Table>();
 
 function tableFor(site: CommandContext['programs']): Table {
-  builtIn ??= new Table(THEMES.reduce((entries, theme) => byName(theme, entries), new Map<string, Entry>()));
   if (site === undefined) return builtIn;
   let table = siteTables.get(site);
   if (table === undefined) siteTables.set(site, (table = new Table(byName(site), builtIn)));

@@ -1,5 +1,5 @@
 import type { CommandContext } from '../command.js';
-import { CMDLETS } from '../programs/windows/cmdlets.js';
+import { isCmdlet } from './is-cmdlet.js';
 
 type Dialect = NonNullable<CommandContext['dialect']>;
 
@@ -73,7 +73,7 @@ function startsAsPowerShell(text: string): boolean {
 
 function hasCmdlet(text: string): boolean {
   for (const [, name = ''] of text.matchAll(VERB_AND_NOUN)) {
-    if (CMDLET_CASE.test(name) || CMDLETS.has(name.toLowerCase())) return true;
+    if (CMDLET_CASE.test(name) || isCmdlet(name)) return true;
   }
   return false;
 }
