@@ -2,7 +2,8 @@
 // Usage: npm run build && npm run -s script -- bench/scaling.ts [PART_OF_A_NAME...]
 
 import { loadRules, createNormalizer, scanRows, type Row } from '../dist/index.js';
-import { RowReader } from '../dist/normalize/input/read.js';
+import { finishAll } from '../dist/normalize/normalizer.js';
+import { DraftReader } from '../dist/normalize/input/read.js';
 import { FIELD_NAMES, FIELDS, fieldSpec } from '../dist/schema/fields.js';
 import { MAX_VALUE_LENGTH } from '../dist/schema/row.js';
 
@@ -48,7 +49,7 @@ const log =
   (template: string): Case =>
   (size) => {
     const segment = { file: 'log', bytes: Buffer.from(expand(template, size * 10)), isLast: true };
-    return () => new RowReader(createNormalizer(), () => undefined).read(segment);
+    return () => new DraftReader(createNormalizer(), () => undefined).read(segment);
   };
 
 /** An archive and an upload by turns, a second apart. */

@@ -1,12 +1,13 @@
-import { constant, FALSE, mapTests } from '../language/logic.js';
-import { foldCase } from '../language/pattern/text.js';
+import { constant, FALSE } from '../language/logic.js';
 import type { Condition } from '../language/tree.js';
 import type { Action } from '../schema/actions.js';
+import { isShared } from '../schema/draft.js';
 import type { FieldName } from '../schema/fields.js';
-import type { Effect } from '../schema/row.js';
-import { cluesOf, searchable, type Clue } from './clues.js';
+import type { Effect, RowFields } from '../schema/row.js';
+import { cluesOf } from './clues.js';
+import { FieldIndex } from './field-index.js';
+import { loosen } from './loosen.js';
 import { predicateOf, type Predicate } from './predicate.js';
-import { SubstringIndex } from './substring-index.js';
 
 /** For this many rows, such as a rule's test has, trying every condition is quicker than building the index. */
 const FEW_ROWS = 100;
@@ -15,106 +16,128 @@ interface Candidate {
   readonly position: number;
   readonly condition: Condition;
   /** Built when first needed: most conditions never meet a row that shows their clues. */
-  holds: Predicate | undefined;
-  /** The last row that it was tried on, since several clues may lead to it. */
-  triedOn: number;
+  tests: Tests | undefined;
+  /** The last look at a row in which it was tried, since several clues may lead to it. */
+  triedIn: number;
 }
 
-interface FieldIndex {
-  readonly whenPresent: Candidate[];
-  readonly byValue: Map<string, Candidate[]>;
-  bySubstring: SubstringIndex<Candidate> | undefined;
-  /** The events of one call repeat its values, and those of one conversation its context. */
-  lastValue: unknown;
-  lastCandidates: readonly Candidate[];
+interface Tests {
+  /** Judges an effect, giving the benefit of the doubt on every shared field. */
+  readonly couldHold: Predicate;
+  /** Undefined where no shared field is tested, so that `couldHold` is the answer. */
+  readonly holds: Predicate | undefined;
 }
 
+/** The conditions as they stand for the rows of one action. */
 interface ActionIndex {
   readonly always: Candidate[];
-  readonly fields: Map<string, FieldIndex>;
+  readonly own: Map<string, FieldIndex<Candidate>>;
+  readonly shared: FieldIndex<Candidate>[];
+}
+
+/** What an effect alone says of the conditions that its rows meet. It serves each event that reports the effect. */
+export interface Shortlist {
+  readonly candidates: readonly Candidate[];
+  readonly index: ActionIndex;
 }
 
 /** Says which of many conditions a row meets, trying only those that its action and its text make possible. */
 export class ConditionIndex {
   private readonly byAction = new Map<Action, ActionIndex>();
-  private plain: readonly Predicate[] | undefined;
-  private rowCount = 0;
+  private unindexed: ActionIndex | undefined;
+  private looks = 0;
 
   constructor(
     private readonly conditions: readonly Condition[],
     private readonly now: number,
-    private readonly rowsBeforeIndexing = FEW_ROWS,
+    private rowsBeforeIndexing = FEW_ROWS,
   ) {}
 
-  /** The positions of the conditions that the row meets, in no order. */
+  /** The positions of the conditions that a whole row meets, in no order. */
   match(row: Effect): number[] {
-    if (++this.rowCount <= this.rowsBeforeIndexing) {
-      this.plain ??= this.conditions.map((condition) => predicateOf(condition, this.now));
-      return this.plain.flatMap((holds, position) => (holds(row) ? position : []));
+    return this.confirm(this.shortlist(row), row, row);
+  }
+
+  shortlist(effect: Effect): Shortlist {
+    const index = this.indexFor(effect['event.action']);
+    const candidates: Candidate[] = [];
+    this.looks++;
+    this.select(index.always, effect, candidates);
+    // V8 reads an object's own keys in turn far faster than it looks up keys that vary.
+    for (const field in effect) {
+      const value = effect[field as FieldName];
+      const ofField = index.own.get(field);
+      if (ofField && value !== undefined) this.select(ofField.itemsFor(value), effect, candidates);
     }
-    const { always, fields } = this.byAction.get(row['event.action']) ?? this.indexAction(row['event.action']);
+    return { candidates, index };
+  }
+
+  /** As `match`, for a row in two parts. */
+  confirm({ candidates, index }: Shortlist, effect: Effect, shared: RowFields): number[] {
     const met: number[] = [];
-    this.attempt(always, row, met);
-    // V8 reads a row's own keys in turn far faster than it looks up keys that vary.
-    for (const field in row) {
-      const value = row[field as FieldName];
-      const index = value === undefined ? undefined : fields.get(field);
-      if (index) this.attempt(candidatesFor(index, value), row, met);
+    const look = ++this.looks;
+    for (const candidate of candidates) {
+      candidate.triedIn = look;
+      if (candidate.tests?.holds?.(effect, shared) !== false) met.push(candidate.position);
+    }
+    for (const ofField of index.shared) {
+      const value = effect[ofField.field] ?? shared[ofField.field];
+      if (value === undefined) continue;
+      for (const candidate of ofField.itemsFor(value)) {
+        if (candidate.triedIn === look) continue;
+        candidate.triedIn = look;
+        const { couldHold, holds = couldHold } = this.testsOf(candidate);
+        if (holds(effect, shared)) met.push(candidate.position);
+      }
     }
     return met;
   }
 
-  private attempt(candidates: readonly Candidate[], row: Effect, met: number[]): void {
+  private select(candidates: readonly Candidate[], effect: Effect, selected: Candidate[]): void {
     for (const candidate of candidates) {
-      if (candidate.triedOn === this.rowCount) continue;
-      candidate.triedOn = this.rowCount;
-      candidate.holds ??= predicateOf(candidate.condition, this.now);
-      if (candidate.holds(row)) met.push(candidate.position);
+      if (candidate.triedIn === this.looks) continue;
+      candidate.triedIn = this.looks;
+      if (this.testsOf(candidate).couldHold(effect)) selected.push(candidate);
     }
   }
 
+  private testsOf(candidate: Candidate): Tests {
+    if (candidate.tests) return candidate.tests;
+    const { condition } = candidate;
+    const ofEffect = loosen(condition, (test, isNegated) => (isShared(test.field) ? constant(!isNegated) : test));
+    const holds = ofEffect === condition ? undefined : predicateOf(condition, this.now);
+    return (candidate.tests = { couldHold: predicateOf(ofEffect, this.now), holds });
+  }
+
+  private indexFor(action: Action): ActionIndex {
+    if (this.rowsBeforeIndexing === 0) return this.byAction.get(action) ?? this.indexAction(action);
+    this.rowsBeforeIndexing--;
+    return (this.unindexed ??= { always: this.conditions.map(candidateOf), own: new Map(), shared: [] });
+  }
+
   private indexAction(action: Action): ActionIndex {
-    const index: ActionIndex = { always: [], fields: new Map() };
+    const always: Candidate[] = [];
+    const fields = new Map<FieldName, FieldIndex<Candidate>>();
     this.conditions.forEach((whole, position) => {
-      const condition = mapTests(whole, (test) =>
-        'field' in test && test.field === 'event.action'
-          ? constant(predicateOf(test, this.now)({ 'event.action': action }))
-          : test,
+      const condition = loosen(whole, (test) =>
+        test.field === 'event.action' ? constant(predicateOf(test, this.now)({ 'event.action': action })) : test,
       );
       if (condition === FALSE) return;
-      const candidate: Candidate = { position, condition, holds: undefined, triedOn: 0 };
+      const candidate = candidateOf(condition, position);
       const clues = cluesOf(condition);
-      if (clues) for (const clue of clues) file(index.fields, clue, candidate);
-      else index.always.push(candidate);
+      if (!clues) always.push(candidate);
+      for (const clue of clues ?? []) {
+        if (!fields.has(clue.field)) fields.set(clue.field, new FieldIndex(clue.field));
+        fields.get(clue.field)?.add(clue, candidate);
+      }
     });
+    const own = new Map([...fields].filter(([field]) => !isShared(field)));
+    const index = { always, own, shared: [...fields.values()].filter(({ field }) => isShared(field)) };
     this.byAction.set(action, index);
     return index;
   }
 }
 
-function candidatesFor(index: FieldIndex, value: unknown): readonly Candidate[] {
-  const { whenPresent, byValue, bySubstring } = index;
-  if (typeof value !== 'string' || (byValue.size === 0 && !bySubstring)) return whenPresent;
-  if (value !== index.lastValue) {
-    const folded = foldCase(value);
-    const candidates = whenPresent.concat((byValue.size > 0 && byValue.get(folded)) || []);
-    bySubstring?.collect(searchable(folded), candidates);
-    index.lastValue = value;
-    index.lastCandidates = candidates;
-  }
-  return index.lastCandidates;
-}
-
-function file(fields: Map<string, FieldIndex>, clue: Clue, candidate: Candidate): void {
-  const index: FieldIndex = fields.get(clue.field) ?? {
-    whenPresent: [],
-    byValue: new Map(),
-    bySubstring: undefined,
-    lastValue: undefined,
-    lastCandidates: [],
-  };
-  fields.set(clue.field, index);
-  if (clue.kind === 'present') index.whenPresent.push(candidate);
-  else if (clue.kind === 'substring') (index.bySubstring ??= new SubstringIndex()).add(clue.text, candidate);
-  else index.byValue.set(clue.text, [...(index.byValue.get(clue.text) ?? []), candidate]);
+function candidateOf(condition: Condition, position: number): Candidate {
+  return { position, condition, tests: undefined, triedIn: 0 };
 }

@@ -5,9 +5,10 @@ import { absenceCompletions } from './kinds/absence.js';
 import { matchCompletions } from './kinds/match.js';
 import { sequenceCompletions } from './kinds/sequence.js';
 import { thresholdCompletions } from './kinds/threshold.js';
-import { Sieve, slotsOf, type Catch, type SievePlan, type Slot } from './sieve.js';
+import { Sieve, type Catch, type SievePlan } from './sieve.js';
 import { compareSightings, type Completion, type Sighting } from './sighting.js';
-import { RowStore } from './store/row-store.js';
+import { slotsOf, type Slot } from './slot.js';
+import { RowStore, type Remake } from './store/row-store.js';
 import { SightingStore } from './store/sighting-store.js';
 import { Spill } from './store/spill.js';
 
@@ -58,9 +59,9 @@ export class Evaluator {
     if (this.sieve.size === ROWS_IN_A_BLOCK) this.absorb(this.sieve.drain({ packed: true }));
   }
 
-  /** Takes what another sieve with this `plan` has kept. */
-  absorb({ records, rows }: Catch): void {
-    if (records.length > 0) this.sightings.add(records, this.rows.add(rows));
+  /** Takes what another sieve with this `plan` has kept. `remake` is for the recipes among its rows. */
+  absorb({ records, rows }: Catch, remake?: Remake): void {
+    if (records.length > 0) this.sightings.add(records, this.rows.add(rows, remake));
   }
 
   /** The findings of each detection, in the order in which they were given, each in time order. */
@@ -79,7 +80,7 @@ export class Evaluator {
   }
 
   private decide(): Pending[][] {
-    const slots = slotsOf(this.plan.detections);
+    const slots = slotsOf(this.plan.detections, this.plan.seed);
     const alerting = this.plan.detections.map(() => new Map<number, Pending>());
     for (const group of this.sightings.groups()) {
       const { detection, position } = slots[group[0]?.slot ?? 0] as Slot;

@@ -1,8 +1,10 @@
 import { textMatcher, type TextMatcher } from '../language/pattern/match.js';
-import type { Condition, NumberOperator } from '../language/tree.js';
+import type { Condition, FieldTest, NumberOperator } from '../language/tree.js';
+import { isShared } from '../schema/draft.js';
 import type { RowFields } from '../schema/row.js';
 
-export type Predicate = (row: RowFields) => boolean;
+/** `shared` has what the rows of a draft have in common. A whole row needs none. */
+export type Predicate = (row: RowFields, shared?: RowFields) => boolean;
 
 const COMPARISONS: Record<NumberOperator, (actual: number, wanted: number) => boolean> = {
   eq: (actual, wanted) => actual === wanted,
@@ -18,35 +20,40 @@ export function predicateOf(condition: Condition, now: number): Predicate {
     case 'any': {
       const parts = condition.conditions.map((part) => predicateOf(part, now));
       const deciding = condition.kind === 'any';
-      return (row) => {
-        for (const holds of parts) if (holds(row) === deciding) return deciding;
+      return (row, shared) => {
+        for (const holds of parts) if (holds(row, shared) === deciding) return deciding;
         return !deciding;
       };
     }
     case 'not': {
       const holds = predicateOf(condition.condition, now);
-      return (row) => !holds(row);
+      return (row, shared) => !holds(row, shared);
     }
     case 'until':
       return () => now < condition.time;
+    default: {
+      const { field } = condition;
+      const passes = valueTest(condition);
+      if (!isShared(field)) return (row) => passes(row[field]);
+      return (row, shared) => passes(row[field] ?? shared?.[field]);
+    }
+  }
+}
+
+function valueTest(test: FieldTest): (actual: unknown) => boolean {
+  switch (test.kind) {
     case 'exists':
-      return (row) => row[condition.field] !== undefined;
+      return (actual) => actual !== undefined;
     case 'boolean':
-      return (row) => row[condition.field] === condition.value;
+      return (actual) => actual === test.value;
     case 'number': {
-      const compare = COMPARISONS[condition.operator];
-      return (row) => {
-        const actual = row[condition.field];
-        return typeof actual === 'number' && compare(actual, condition.value);
-      };
+      const compare = COMPARISONS[test.operator];
+      return (actual) => typeof actual === 'number' && compare(actual, test.value);
     }
     case 'text':
     case 'regex': {
       let matches: TextMatcher | undefined;
-      return (row) => {
-        const actual = row[condition.field];
-        return typeof actual === 'string' && (matches ??= textMatcher(condition))(actual);
-      };
+      return (actual) => typeof actual === 'string' && (matches ??= textMatcher(test))(actual);
     }
   }
 }

@@ -50,7 +50,8 @@ export class Scanner {
     const { reason, owner, place, step, expires = Infinity } = exception;
     const expired = expires <= this.now;
     const covers = predicateOf(exception.condition, this.now);
-    const isCovered = ({ events }: Finding): boolean => (step ? events.slice(step - 1, step) : events).some(covers);
+    const isCovered = ({ events }: Finding): boolean =>
+      (step ? events.slice(step - 1, step) : events).some((row) => covers(row));
     return { rule_id: rule.id, reason, owner, place, expired, alerts: expired ? 0 : hidden.filter(isCovered).length };
   }
 }

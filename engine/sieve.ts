@@ -1,11 +1,14 @@
-import { conditionsOf } from '../language/traverse.js';
 import type { Detection } from '../language/tree.js';
+import type { Draft, EffectDraft } from '../schema/draft.js';
 import type { FieldName } from '../schema/fields.js';
 import type { Effect, Row } from '../schema/row.js';
-import { ConditionIndex } from './condition-index.js';
-import { fingerprint } from './fingerprint.js';
+import { ConditionIndex, type Shortlist } from './condition-index.js';
+import { forDrafts } from './doubts.js';
+import { Fingerprinter, type FieldReader } from './fingerprint.js';
+import { predicateOf, type Predicate } from './predicate.js';
 import { Presence } from './presence.js';
-import { packRows, type RowBlock } from './store/row-store.js';
+import { slotsOf, type Slot } from './slot.js';
+import { packRows, type KeptRow, type RowBlock } from './store/row-store.js';
 import { writeRecord } from './store/sighting-store.js';
 
 /** All that a sieve needs, as plain data that can be sent to another thread. */
@@ -23,68 +26,76 @@ export interface Catch {
   readonly rows: RowBlock;
 }
 
-/** One condition of one detection. */
-export interface Slot {
-  readonly detection: Detection;
-  readonly position: number;
-  readonly step: number;
-}
+/** Gives a text from which the row at a draft's position can be made later, or undefined if it must be made now. */
+export type Recipe = (position: number) => string | undefined;
 
-export function slotsOf(detections: readonly Detection[]): Slot[] {
-  return detections.flatMap((detection, position) =>
-    conditionsOf(detection).map((_, step) => ({ detection, position, step })),
-  );
-}
-
-/** What is the same in each hook event's report of one effect. */
-const EFFECT: readonly FieldName[] = ['event.sequence', 'event.action', 'file.path'];
-const MOST_KEYS_REMEMBERED = 100_000;
+/** Tells apart the reports of one effect as `event.id` does, but without the cost of a hash. */
+const REPORT: readonly FieldName[] = [
+  'tool_use_id',
+  'file.path',
+  'destination.domain',
+  'mcp.server',
+  'failure_type',
+  'hook_event_name',
+  'content.size',
+];
 
 /** The half of the engine that looks at one row at a time. Any number of sieves can share an input. */
 export class Sieve {
   private readonly slots: readonly Slot[];
-  private readonly seeds: readonly number[];
   private readonly index: ConditionIndex;
+  /** Of the doubtful slots, for which the index has only a looser condition. */
+  private readonly exact = new Map<Slot, Predicate>();
   private readonly presence = new Presence();
-  /** For `first_seen`: the earliest time of each key so far. A later row can change nothing. */
+  /** For `first_seen`: the earliest time of each key in this catch. A later row can change nothing. */
   private readonly earliest = new Map<number, number>();
+  private readonly action = new Fingerprinter(['action.id']);
+  private readonly report = new Fingerprinter(REPORT);
   private records: number[] = [];
-  private rows: Row[] = [];
+  private rows: KeptRow[] = [];
 
-  constructor(plan: SievePlan) {
-    this.slots = slotsOf(plan.detections);
-    this.seeds = this.slots.map(({ position }) => fingerprint(String(position), plan.seed));
-    this.index = new ConditionIndex(plan.detections.flatMap(conditionsOf), plan.now);
+  /** `evidenceOf` gives the form in which a row is kept. */
+  constructor(
+    private readonly plan: SievePlan,
+    private readonly evidenceOf = (row: Row): Row => row,
+  ) {
+    this.slots = slotsOf(plan.detections, plan.seed);
+    const conditions = this.slots.map(({ condition, isDoubtful }) => (isDoubtful ? forDrafts(condition) : condition));
+    this.index = new ConditionIndex(conditions, plan.now);
   }
 
   get size(): number {
     return this.rows.length;
   }
 
-  /** Takes what it can from a row that has no ids yet, and says whether `add` must also get the finished row. */
-  glance(draft: Effect): boolean {
-    return this.slotsToKeep(draft).length > 0;
+  add(row: Row): void {
+    const met = this.index.match(row);
+    if (met.length === 0) return;
+    const read: FieldReader = (field) => row[field];
+    const slots = met
+      .map((number) => this.slots[number] as Slot)
+      .filter((slot) => (!slot.isDoubtful || this.exactly(slot)(row)) && this.couldBeEvidence(slot, read));
+    if (slots.length > 0) this.keep(slots, read, this.evidenceOf(row));
   }
 
-  /** `evidence` is the form in which the row is kept. */
-  add(row: Row, evidence = row): void {
-    const slots = this.slotsToKeep(row);
-    if (slots.length === 0) return;
-    const time = timeOf(row);
-    const action = fingerprint(row['action.id']);
-    const sequence = row['event.sequence'];
-    const report = fingerprint(row.hook_event_name ?? '', fingerprint(row['event.id']));
-    const untimed = row['event.untimed'] === true;
-    const address = this.rows.push(evidence) - 1;
-    for (const slot of slots) {
-      const { detection } = this.slots[slot] as Slot;
-      const group = this.groupOf(row, slot);
-      const told = detection.kind === 'threshold' ? [detection.distinct] : detection.kind === 'match' ? EFFECT : [];
-      const value = this.fingerprintOf(row, told, slot);
-      writeRecord(this.records, slot, group, { time, action, sequence, value, report, untimed, row: address });
-      if (detection.kind !== 'first_seen') continue;
-      if (this.earliest.size === MOST_KEYS_REMEMBERED) this.earliest.clear();
-      this.earliest.set(group, time);
+  /** As `add` of each of its rows, but it finishes only those that it must. */
+  addDraft(draft: Draft, recipe: Recipe): void {
+    for (let position = 0; position < draft.effects.length; position++) {
+      const effect = draft.effects[position] as EffectDraft;
+      const shortlist = (effect.memo ??= this.index.shortlist(effect.fields)) as Shortlist;
+      const met = this.index.confirm(shortlist, effect.fields, draft.shared);
+      if (met.length === 0 && !effect.parts) continue;
+      const read: FieldReader = (field) => draft.valueAt(position, field);
+      const slots = this.slotsToKeep(met, read);
+      const isPartWanted = effect.parts?.some((part) => this.isWanted(part, draft, read));
+      if (slots.length === 0 && !isPartWanted) continue;
+      if (effect.parts || slots.some((slot) => slot.isDoubtful)) {
+        for (const row of draft.finish(position)) this.add(row);
+      } else {
+        // The row of a `match` is sure to be wanted; that of a stateful rule seldom is.
+        const later = slots.some((slot) => slot.detection.kind === 'match') ? undefined : recipe(position);
+        this.keep(slots, read, later ?? this.evidenceOf(draft.finish(position)[0] as Row));
+      }
     }
   }
 
@@ -92,42 +103,63 @@ export class Sieve {
   drain({ packed }: { readonly packed: boolean }): Catch {
     this.presence.drainInto(this.records);
     const rows = packed && this.rows.length > 0 ? packRows(this.rows) : this.rows;
-    const found = { records: Float64Array.from(this.records), rows };
+    const found = { records: new Float64Array(this.records), rows };
     this.records = [];
     this.rows = [];
+    this.earliest.clear();
     return found;
   }
 
-  /** The conditions that the row meets and could be evidence for. */
-  private slotsToKeep(row: Effect): number[] {
-    const met = this.index.match(row);
-    return met.length === 0 ? met : met.filter((slot) => this.couldBeEvidence(row, slot));
+  private isWanted(part: Effect, { shared }: Draft, readWhole: FieldReader): boolean {
+    const met = this.index.confirm(this.index.shortlist(part), part, shared);
+    return this.slotsToKeep(met, (field) => part[field] ?? readWhole(field)).length > 0;
   }
 
-  private couldBeEvidence(row: Effect, slot: number): boolean {
-    const { detection, step } = this.slots[slot] as Slot;
-    if (detection.kind === 'first_seen') return timeOf(row) <= (this.earliest.get(this.groupOf(row, slot)) ?? Infinity);
+  private slotsToKeep(met: readonly number[], read: FieldReader): Slot[] {
+    const slots: Slot[] = [];
+    for (const number of met) {
+      const slot = this.slots[number] as Slot;
+      if (slot.isDoubtful || this.couldBeEvidence(slot, read)) slots.push(slot);
+    }
+    return slots;
+  }
+
+  private couldBeEvidence({ number, detection, step, group }: Slot, read: FieldReader): boolean {
+    if (detection.kind === 'first_seen') return timeOf(read) <= (this.earliest.get(group.of(read)) ?? Infinity);
     if (detection.kind !== 'absence' || step === 0) return true;
-    this.presence.note(slot, this.groupOf(row, slot), timeOf(row), detection.within);
+    this.presence.note(number, group.of(read), timeOf(read), detection.within);
     return false;
   }
 
-  private groupOf(row: Effect, slot: number): number {
-    const { detection } = this.slots[slot] as Slot;
-    return this.fingerprintOf(row, detection.kind === 'match' ? ['action.id'] : detection.by, slot);
+  private keep(slots: readonly Slot[], read: FieldReader, row: KeptRow): void {
+    const sighting = {
+      time: timeOf(read),
+      action: this.action.of(read),
+      sequence: read('event.sequence') as number,
+      value: 0,
+      report: this.report.of(read),
+      untimed: read('event.untimed') === true,
+      row: this.rows.push(row) - 1,
+    };
+    for (const slot of slots) {
+      const group = slot.group.of(read);
+      sighting.value = slot.value.of(read);
+      writeRecord(this.records, slot.number, group, sighting);
+      if (slot.detection.kind === 'first_seen') this.earliest.set(group, sighting.time);
+    }
   }
 
-  private fingerprintOf(row: Effect, fields: readonly FieldName[], slot: number): number {
-    let chained = this.seeds[slot] as number;
-    for (const field of fields) chained = fingerprint(String(row[field] ?? ''), chained);
-    return chained;
+  private exactly(slot: Slot): Predicate {
+    if (!this.exact.has(slot)) this.exact.set(slot, predicateOf(slot.condition, this.plan.now));
+    return this.exact.get(slot) as Predicate;
   }
 }
 
 /** The rows of one event, and often of the next, have one time. */
 let lastParsed = { text: '', time: NaN };
 
-function timeOf({ '@timestamp': text = '' }: Effect): number {
+function timeOf(read: FieldReader): number {
+  const text = read('@timestamp') as string;
   if (text !== lastParsed.text) lastParsed = { text, time: Date.parse(text) };
   return lastParsed.time;
 }

@@ -1,12 +1,13 @@
-// The neutral description of a hook event. Adapters produce it; `rows.ts` turns it into rows.
+// The neutral description of a hook event. Adapters produce it; `drafter.ts` takes it from there.
 
+import type { SharedFields } from '../schema/draft.js';
 import type { Effect, RowFields } from '../schema/row.js';
 import type { JsonObject } from './json.js';
 import type { CommandContext } from './shell/command.js';
 
 export interface Activity {
   /** What every row of the activity carries: the agent, the ids, the user. Empty and undefined values are left out. */
-  readonly context: RowFields;
+  readonly context: Context;
   readonly folders: Folders;
   readonly call: Call;
   /** Present where the event reports that the call ended. */
@@ -14,6 +15,11 @@ export interface Activity {
   /** The record's own time, in any spelling. */
   readonly time?: unknown;
 }
+
+export type Context = Omit<
+  SharedFields,
+  '@timestamp' | 'schema.version' | 'event.untimed' | 'host.name' | 'workspace.path' | 'action.cut'
+>;
 
 /** Paths as the payload spells them. */
 export interface Folders {

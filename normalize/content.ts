@@ -12,20 +12,17 @@ export function withoutContent(row: Row): Row {
 }
 
 /**
- * Puts a text on its row, and what does not fit on further rows, in overlapping parts. Those repeat the row's fields,
- * so that a rule about a file's text holds for all of it.
+ * The further rows of a text that does not fit on its own, in overlapping parts. They repeat the row's fields, so that
+ * a rule about a file's text holds for all of it.
  */
-export function withContent<Shape extends Effect>(row: Shape, text: string): Shape[] {
-  const rows = [row];
+export function continuations<Shape extends Effect>(row: Shape, text: string): Shape[] | undefined {
+  if (text.length <= MAX_VALUE_LENGTH) return undefined;
+  const { 'action.command': command, failure_type, 'event.outcome': outcome, 'content.secret': secret, ...rest } = row;
+  const parts: Shape[] = [];
   for (let end = MAX_VALUE_LENGTH; end < text.length; end += MAX_VALUE_LENGTH - OVERLAP) {
-    const continuation: Shape = { ...row, 'event.action': 'content', 'content.text': cut(text, end - OVERLAP) };
-    delete continuation['action.command'];
-    delete continuation.failure_type;
-    delete continuation['event.outcome'];
-    rows.push(continuation);
+    parts.push({ ...rest, 'event.action': 'content', 'content.text': cut(text, end - OVERLAP) } as Shape);
   }
-  row['content.text'] = cut(text, 0);
-  return rows;
+  return parts;
 }
 
 /** As much from `start` as fits a field. Half of a surrogate pair becomes U+FFFD. */

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
-import type { RowFields } from '../schema/row.js';
+import type { SharedFields } from '../schema/draft.js';
+import type { Effect } from '../schema/row.js';
 
 // Everything hashed here is masked first, so that no id can serve to test guesses at a secret.
 
@@ -18,21 +19,26 @@ function part(text = ''): string {
   return `${text.length}:${text}`;
 }
 
-export function actionId(context: RowFields, key: string): string {
-  const owner = context.conversation_id ?? `${part(context['user.id'])}${part(context['host.name'])}`;
-  return identify(`${part(owner)}${part(context.generation_id)}${key}`);
+/** The turn that an action belongs to. */
+export function ownerOf(shared: SharedFields): string {
+  const conversation = shared.conversation_id ?? `${part(shared['user.id'])}${part(shared['host.name'])}`;
+  return `${part(conversation)}${part(shared.generation_id)}`;
+}
+
+export function actionId(owner: string, key: string): string {
+  return identify(`${owner}${key}`);
 }
 
 /**
  * `occurrence` tells one call from an identical retry. The rest tells apart two reports of one call that differ in
  * what they know, such as the directory or the MCP server, since a SIEM keeps only the first row with each id.
  */
-export function eventId(row: RowFields, occurrence: string): string {
-  const where = `${part(row['file.path'])}${part(row['destination.domain'])}${part(row['mcp.server'])}`;
+export function eventId(action: string, occurrence: string, effect: Effect, digest = ''): string {
+  const where = `${part(effect['file.path'])}${part(effect['destination.domain'])}${part(effect['mcp.server'])}`;
   // A denial is one event, however many hooks report it and in whatever words.
-  const detail = row.failure_type ?? `${where}${row['content.size'] ?? ''}:${row['content.digest'] ?? ''}`;
-  const position = row['event.action'] === 'result' ? '' : row['event.sequence'];
-  return identify(`${row['action.id']}${part(occurrence)}${row['event.action']}${position}:${detail}`);
+  const detail = effect.failure_type ?? `${where}${effect['content.size'] ?? ''}:${digest}`;
+  const position = effect['event.action'] === 'result' ? '' : effect['event.sequence'];
+  return identify(`${action}${part(occurrence)}${effect['event.action']}${position}:${detail}`);
 }
 
 export function contentPartId(parentId: string, index: number): string {

@@ -37,6 +37,10 @@ function aboveAgentFolder(transcript: string): string | undefined {
   return end > 0 ? transcript.slice(0, end) : undefined;
 }
 
+export function isSameWorkspace(a: Location, b: Location): boolean {
+  return a.roots.length === b.roots.length && a.roots.every((root, index) => root === b.roots[index]);
+}
+
 /** Undefined where there is no workspace, or the path is relative to something unknown. */
 export function isInWorkspace(path: string, { roots, windows }: Location): boolean | undefined {
   if (roots.length === 0 || !/^(?:[~/]|[a-z]:)/.test(path)) return undefined;

@@ -1,29 +1,25 @@
-import type { ProgramSpec } from '../schema/program.js';
+import type { Draft } from '../schema/draft.js';
 import type { Row } from '../schema/row.js';
 import type { Activity } from './activity.js';
 import { isHookPayload, recogniseAgent } from './agents/registry.js';
 import { withoutContent } from './content.js';
+import { Drafter, type NormalizeOptions } from './drafter.js';
 import { originalOf, readEnvelope, unwrap, type Envelope } from './envelope.js';
 import { isObject, type JsonObject } from './json.js';
 import { maskSecrets } from './mask/secrets.js';
 import { RecordError } from './record-error.js';
-import { rowsOf, type Moment, type RowOptions } from './rows.js';
-import { analyzeCommand } from './shell/analyze.js';
-import type { CommandAnalysis, CommandContext } from './shell/command.js';
+import type { Moment } from './shared.js';
 import { SourceReader } from './sources/registry.js';
-import { isStoredRow, readStoredRow } from './stored-row.js';
+import { draftOfRow, isStoredRow, readStoredRow } from './stored-row.js';
 import { readTimestamp, UntimedClock } from './time.js';
 
-export interface NormalizeOptions {
-  /** Write prompts, output and file content into the rows, masked. */
-  readonly content?: boolean;
-  /** The site's additions to the program table. */
-  readonly programs?: Readonly<Record<string, ProgramSpec>>;
-}
+export type { NormalizeOptions };
 
 export interface Normalizer {
   /** The rows of one parsed log record, in any envelope. Throws a `RecordError` for one that it cannot read. */
   normalize(record: unknown): Row[];
+  /** As `normalize`, but it leaves the rows unfinished. */
+  draft(record: unknown): Draft[];
   /** Places the records that have no time. */
   readonly clock: UntimedClock;
   /** Remembers the lines of the transcript that is being read. */
@@ -32,64 +28,47 @@ export interface Normalizer {
 
 /** More than any chain of collector, shipper and export adds. */
 const MOST_WRAPPERS = 8;
-const REMEMBERED_COMMANDS = 128;
-const LONGEST_REMEMBERED = 8192;
+const NO_ENVELOPE = readEnvelope({}, {});
 
-/**
- * A record's rows depend on no other record, apart from a transcript's lines and the time given to one that has none.
- * `wanted` leaves rows out before they are made in full.
- */
-export function createNormalizer(
-  { content, programs }: NormalizeOptions = {},
-  wanted?: RowOptions['wanted'],
-): Normalizer {
+/** A record's rows depend on no other record, apart from a transcript's lines and the time given to one that has none. */
+export function createNormalizer(options: NormalizeOptions = {}): Normalizer {
   const clock = new UntimedClock();
   const sources = new SourceReader();
-  const analyses = new Map<string, { context: CommandContext; analysis: CommandAnalysis }>();
+  const drafter = new Drafter(options);
 
-  /** One command is reported by up to four events, which follow each other closely. */
-  function analyze(command: string, { cwd, home, windows, dialect }: CommandContext): CommandAnalysis {
-    const known = analyses.get(command);
-    const was = known?.context;
-    if (known && was?.cwd === cwd && was?.home === home && was?.windows === windows && was?.dialect === dialect) {
-      return known.analysis;
-    }
-    const context = { cwd, home, windows, dialect, programs };
-    const analysis = analyzeCommand(command, context);
-    if (analyses.size === REMEMBERED_COMMANDS) analyses.clear();
-    if (command.length <= LONGEST_REMEMBERED) analyses.set(command, { context, analysis });
-    return analysis;
+  function draft(record: unknown): Draft[] {
+    if (!isObject(record)) throw unrecognised('It is not a JSON object.');
+    const drafts: Draft[] = [];
+    addLayer(drafts, record, NO_ENVELOPE, 0);
+    return drafts;
   }
 
-  const rowOptions = { content, analyze, wanted };
-
-  function addLayer(rows: Row[], layer: JsonObject, outer: Envelope, depth: number): void {
+  function addLayer(drafts: Draft[], layer: JsonObject, outer: Envelope, depth: number): void {
     if (depth > MOST_WRAPPERS) throw unrecognised('It is nested too deeply.');
-    if (isStoredRow(layer)) return addStored(rows, readStoredRow(layer));
+    if (isStoredRow(layer)) return addStored(drafts, readStoredRow(layer));
     const envelope = readEnvelope(layer, outer);
     const original = originalOf(layer);
-    if (original) return addLayer(rows, original, envelope, depth + 1);
+    if (original) return addLayer(drafts, original, envelope, depth + 1);
     const activities = isHookPayload(layer) ? recogniseAgent(layer, envelope.agent).read(layer) : sources.read(layer);
-    if (activities) return addActivities(rows, activities, envelope);
+    if (activities) return addActivities(drafts, activities, envelope);
     const records = unwrap(layer);
     if (records === undefined) throw unrecognised(`It has ${describeKeys(layer)}.`);
-    for (const record of records) addLayer(rows, record, envelope, depth + 1);
+    for (const record of records) addLayer(drafts, record, envelope, depth + 1);
   }
 
-  function addStored(rows: Row[], row: Row): void {
-    if (!content && row['event.action'] === 'content') return;
-    const shown = content ? row : withoutContent(row);
-    if (!wanted || wanted(shown)) rows.push(shown);
+  function addStored(drafts: Draft[], row: Row): void {
+    if (options.content) drafts.push(draftOfRow(row));
+    else if (row['event.action'] !== 'content') drafts.push(draftOfRow(withoutContent(row)));
   }
 
-  function addActivities(rows: Row[], activities: readonly Activity[], envelope: Envelope): void {
+  function addActivities(drafts: Draft[], activities: readonly Activity[], envelope: Envelope): void {
     let ofRecord: Moment | undefined;
     for (const activity of activities) {
       const moment =
         activity.time === undefined
           ? (ofRecord ??= momentOf(envelope.loggedAt ?? envelope.time))
           : momentOf(activity.time);
-      for (const row of rowsOf(activity, envelope, moment, rowOptions)) rows.push(row);
+      drafts.push(drafter.draft(activity, envelope, moment));
     }
   }
 
@@ -100,16 +79,16 @@ export function createNormalizer(
     return { timestamp, untimed: false };
   }
 
-  return {
-    normalize(record) {
-      if (!isObject(record)) throw unrecognised('It is not a JSON object.');
-      const rows: Row[] = [];
-      addLayer(rows, record, {}, 0);
-      return rows;
-    },
-    clock,
-    sources,
-  };
+  return { normalize: (record) => finishAll(draft(record)), draft, clock, sources };
+}
+
+export function finishAll(drafts: readonly Draft[], rows: Row[] = []): Row[] {
+  for (const draft of drafts) {
+    for (let position = 0; position < draft.effects.length; position++) {
+      for (const row of draft.finish(position)) rows.push(row);
+    }
+  }
+  return rows;
 }
 
 function unrecognised(detail: string): RecordError {

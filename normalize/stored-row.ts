@@ -1,5 +1,6 @@
 // Our own rows, as `normalize` wrote them or as a SIEM gives them back.
 
+import type { Draft } from '../schema/draft.js';
 import { FIELD_NAMES, fieldSpec, type FieldName, type FieldSpec } from '../schema/fields.js';
 import { SCHEMA_VERSION, type Row } from '../schema/row.js';
 import { asInteger, isObject, type JsonObject } from './json.js';
@@ -24,6 +25,16 @@ export function readStoredRow(record: JsonObject): Row {
   const missing = REQUIRED.find((name) => row[name] === undefined);
   if (missing) throw new RecordError('invalid-row', `The row has no ${missing}.`, REMEDY);
   return row as Row;
+}
+
+/** A row is its own draft. */
+export function draftOfRow(row: Row): Draft {
+  return {
+    shared: row,
+    effects: [{ fields: row, parts: undefined, memo: undefined }],
+    valueAt: (_, field) => row[field],
+    finish: () => [row],
+  };
 }
 
 function isIntact(record: JsonObject): boolean {

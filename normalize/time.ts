@@ -78,6 +78,16 @@ export class UntimedClock {
   isUsed = false;
   #untimed = 0;
 
+  /** All that the next invented time depends on, as a word. */
+  get reading(): string {
+    return this.previous ?? String(this.#untimed);
+  }
+
+  set reading(reading: string) {
+    this.previous = reading.endsWith('Z') ? reading : undefined;
+    this.#untimed = Number(reading) || 0;
+  }
+
   reset(): void {
     this.previous = undefined;
     this.isUsed = false;

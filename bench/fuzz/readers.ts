@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
-import { createNormalizer } from '../../dist/normalize/normalizer.js';
-import { RowReader } from '../../dist/normalize/input/read.js';
+import { createNormalizer, finishAll } from '../../dist/normalize/normalizer.js';
+import { DraftReader } from '../../dist/normalize/input/read.js';
 import { FIELD_NAMES } from '../../dist/schema/fields.js';
 import type { Row } from '../../dist/schema/row.js';
 import type { Fuzzer } from './fuzzer.js';
@@ -10,8 +10,12 @@ const FIELDS = new Set<string>(FIELD_NAMES);
 const LAST_LINE = '{"logged_at":1790000000,"event":{"hook_event_name":"stop","conversation_id":"last line"}}\n';
 
 function read(...parts: Uint8Array[]): Row[] {
-  const reader = new RowReader(createNormalizer({ content: true }), () => undefined);
-  return parts.flatMap((bytes, index) => reader.read({ file: 'log', bytes, isLast: index === parts.length - 1 }));
+  const reader = new DraftReader(createNormalizer({ content: true }), () => undefined);
+  const rows: Row[] = [];
+  for (const [index, bytes] of parts.entries()) {
+    reader.read({ file: 'log', bytes, isLast: index === parts.length - 1 }, (drafts) => finishAll(drafts, rows));
+  }
+  return rows;
 }
 
 const lines = globSync('testdata/**/*.jsonl')

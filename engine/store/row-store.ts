@@ -2,27 +2,35 @@ import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import type { Row } from '../../schema/row.js';
 import type { Receipt, Spill } from './spill.js';
 
+/** A row, or a recipe for one: text that does not start with `{`, which whoever kept it can make the row from. */
+export type KeptRow = Row | string;
+
+export type Remake = (recipe: string) => Row;
+
 /** Rows as they are, or as `packRows` gives them. */
-export type RowBlock = readonly Row[] | Uint8Array;
+export type RowBlock = readonly KeptRow[] | Uint8Array;
 
 /** An address is a block's number times this, plus the row's place in the block. */
 const BLOCK_SPAN = 2 ** 26;
+/** No JSON holds it. */
+const SEPARATOR = '\0';
 
-export function packRows(rows: readonly Row[]): Uint8Array {
-  const lines = rows.map((row) => JSON.stringify(row)).join('\n');
+export function packRows(rows: readonly KeptRow[]): Uint8Array {
+  const text = rows.map((row) => (typeof row === 'string' ? row : JSON.stringify(row))).join(SEPARATOR);
   // The copy lets go of zlib's larger buffer.
-  return new Uint8Array(brotliCompressSync(lines, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }));
+  return new Uint8Array(brotliCompressSync(text, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }));
 }
 
 /** Holds rows until it is known which of them are evidence. */
 export class RowStore {
-  private readonly blocks: (readonly Row[] | Receipt)[] = [];
+  private readonly blocks: { readonly rows: readonly KeptRow[] | Receipt; readonly remake?: Remake }[] = [];
 
   constructor(private readonly spill: Spill) {}
 
   /** Gives the address of the block's first row. */
-  add(block: RowBlock): number {
-    return (this.blocks.push(block instanceof Uint8Array ? this.spill.keep(block) : block) - 1) * BLOCK_SPAN;
+  add(block: RowBlock, remake?: Remake): number {
+    const rows = block instanceof Uint8Array ? this.spill.keep(block) : block;
+    return (this.blocks.push({ rows, remake }) - 1) * BLOCK_SPAN;
   }
 
   /** Asked for all at once, so that each block is unpacked at most once. */
@@ -38,9 +46,12 @@ export class RowStore {
   }
 
   private open(number: number): (place: number) => Row {
-    const block = this.blocks[number] ?? [];
-    if (typeof block !== 'function') return (place) => block[place] as Row;
-    const lines = brotliDecompressSync(block()).toString().split('\n');
-    return (place) => JSON.parse(lines[place] as string) as Row;
+    const { rows = [], remake } = this.blocks[number] ?? {};
+    const entries = typeof rows === 'function' ? brotliDecompressSync(rows()).toString().split(SEPARATOR) : rows;
+    return (place) => {
+      const entry = entries[place] as KeptRow;
+      if (typeof entry !== 'string') return entry;
+      return remake && !entry.startsWith('{') ? remake(entry) : (JSON.parse(entry) as Row);
+    };
   }
 }

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createCipheriv, randomBytes, randomUUID } from 'node:crypto';
 import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -30,12 +30,15 @@ export class Spill {
   private write(bytes: Uint8Array): Receipt {
     const file = (this.file ??= openNamelessFile());
     const [position, length] = [this.fileLength, bytes.length];
-    writeFileSync(file, bytes);
+    // What is kept may be log text with its secrets, so it goes to disk under a key that never leaves this process.
+    const key = randomBytes(16);
+    const turn = (data: Uint8Array): Uint8Array => createCipheriv('aes-128-ctr', key, new Uint8Array(16)).update(data);
+    writeFileSync(file, turn(bytes));
     this.fileLength += length;
     return () => {
       const kept = new Uint8Array(length);
       readSync(file, kept, 0, length, position);
-      return kept;
+      return new Uint8Array(turn(kept));
     };
   }
 }

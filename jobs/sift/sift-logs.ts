@@ -2,7 +2,7 @@
 // goes through them in order, and reads again any that depended on what came before. So the result is always the same.
 
 import type { Evaluator } from '../../engine/evaluate.js';
-import { RowReader, type Passage } from '../../normalize/input/read.js';
+import { DraftReader, type Passage } from '../../normalize/input/read.js';
 import { readSegments, type ReadOptions, type Segment } from '../../normalize/input/segments.js';
 import type { NormalizeOptions } from '../../normalize/normalizer.js';
 import type { Crew } from './crew.js';
@@ -29,7 +29,7 @@ export async function siftLogs(
   const { content, programs, showsContent } = options;
   const plan = { sieve: evaluator.plan, normalize: { content, programs }, showsContent };
   const inTurn = new Sifter(plan);
-  const reader = new RowReader(inTurn.normalizer, options.onDiagnostic);
+  const reader = new DraftReader(inTurn.normalizer, options.onDiagnostic);
   const queue: Stretch[] = [];
   let crew: Crew | undefined;
   let size = 0;
@@ -40,8 +40,9 @@ export async function siftLogs(
     const sifted = await ahead;
     const isUsable = sifted !== undefined && reader.isIdle;
     if (isUsable) segments.forEach((segment, index) => reader.skip(segment, sifted.passages[index] as Passage));
-    const kept = isUsable ? sifted : inTurn.keep(segments.flatMap((segment) => reader.read(segment)));
-    evaluator.absorb(kept.found);
+    else for (const segment of segments) reader.read(segment, inTurn.take);
+    const kept = isUsable ? sifted : inTurn.drain();
+    evaluator.absorb(kept.found, inTurn.remake);
     rowCount += kept.rowCount;
     if (crew) misses = isUsable ? 0 : misses + 1;
   };

@@ -1,5 +1,4 @@
-import type { RowFields } from '../../schema/row.js';
-import type { Call, Result } from '../activity.js';
+import type { Call, Context, Result } from '../activity.js';
 import { asId, asObject, asObjects, asText, asTexts, EMPTY, type JsonObject } from '../json.js';
 import type { Agent } from './agent.js';
 import { readLifecycle, returned, transcriptOf } from './events.js';
@@ -50,7 +49,7 @@ export const cursor: Agent = {
   },
 };
 
-function readContext(event: string, payload: JsonObject): RowFields {
+function readContext(event: string, payload: JsonObject): Context {
   const conversation = asId(payload.conversation_id) ?? asId(payload.session_id);
   const version = asText(payload.cursor_version);
   return {
@@ -72,7 +71,7 @@ function readContext(event: string, payload: JsonObject): RowFields {
 }
 
 /** The CLI's versions are dates. */
-function surfaceOf(version: string | undefined): RowFields['ai_agent.surface'] {
+function surfaceOf(version: string | undefined): Context['ai_agent.surface'] {
   if (version === undefined) return undefined;
   return /^\d{4}\./.test(version) ? 'cli' : 'ide';
 }

@@ -1,8 +1,7 @@
 // What the agents' hook events have in common. Codex, Copilot and Gemini modelled theirs on Claude Code's.
 
 import type { AgentName } from '../../schema/fields.js';
-import type { RowFields } from '../../schema/row.js';
-import type { Call, Folders, Result } from '../activity.js';
+import type { Call, Context, Folders, Result } from '../activity.js';
 import { asId, asInteger, asText, type JsonObject } from '../json.js';
 
 const SESSION_EVENT =
@@ -25,7 +24,7 @@ export function readLifecycleAndAnswer(event: string, payload: JsonObject): Call
   return text === undefined ? [call] : [{ kind: 'response', text }, call];
 }
 
-export function readContext(agent: AgentName, event: string, payload: JsonObject): RowFields {
+export function readContext(agent: AgentName, event: string, payload: JsonObject): Context {
   return {
     conversation_id: asId(payload.session_id ?? payload.sessionId),
     generation_id: asId(payload.prompt_id ?? payload.turn_id),

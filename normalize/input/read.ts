@@ -1,6 +1,7 @@
 import type { Diagnostic, Place } from '../../schema/diagnostic.js';
+import type { Draft } from '../../schema/draft.js';
 import type { Row } from '../../schema/row.js';
-import { createNormalizer, type NormalizeOptions, type Normalizer } from '../normalizer.js';
+import { createNormalizer, finishAll, type NormalizeOptions, type Normalizer } from '../normalizer.js';
 import { RecordError } from '../record-error.js';
 import { FileReport } from './file-report.js';
 import { RecordReader } from './records.js';
@@ -11,12 +12,16 @@ export async function* readRows(
   paths: readonly string[],
   options: NormalizeOptions & ReadOptions,
 ): AsyncGenerator<Row[]> {
-  const reader = new RowReader(createNormalizer(options), options.onDiagnostic);
+  const reader = new DraftReader(createNormalizer(options), options.onDiagnostic);
   for await (const segment of readSegments(paths, options)) {
-    const rows = reader.read(segment);
+    const rows: Row[] = [];
+    reader.read(segment, (drafts) => finishAll(drafts, rows));
     if (rows.length > 0) yield rows;
   }
 }
+
+/** Takes the drafts of one record, with its text and the clock's reading before it, which together give them again. */
+export type DraftSink = (drafts: readonly Draft[], json: string, clock: string) => void;
 
 /** What a reader must know of a segment that it did not read itself. */
 export interface Passage {
@@ -25,7 +30,7 @@ export interface Passage {
 }
 
 /** Normalizes the segments of an input, in their order. */
-export class RowReader {
+export class DraftReader {
   readonly #records: RecordReader;
   #report: FileReport;
   #hasWarned = false;
@@ -48,25 +53,25 @@ export class RowReader {
    * Reads a segment with no knowledge of the ones before, as another thread must. Undefined where that will not do: it
    * has a problem to report, a record that goes on in the next segment, or one that depends on those before it.
    */
-  static readAlone(segment: Segment, normalizer: Normalizer): { rows: Row[]; passage: Passage } | undefined {
+  static readAlone(segment: Segment, normalizer: Normalizer, take: DraftSink): Passage | undefined {
     let isClean = true;
-    const reader = new RowReader(normalizer, () => (isClean = false));
+    const reader = new DraftReader(normalizer, () => (isClean = false));
     normalizer.clock.reset();
-    const rows = reader.read(segment);
+    reader.read(segment, take);
     const passage = { lineCount: reader.#records.lineCount, lastTime: normalizer.clock.previous };
     const isWhole = reader.isIdle && !normalizer.sources.hasTranscript;
     // This lets go of the problems that are held until a file is known to be a log.
     reader.skip(segment, passage);
-    return isClean && isWhole ? { rows, passage } : undefined;
+    return isClean && isWhole ? passage : undefined;
   }
 
-  read(segment: Segment): Row[] {
+  read(segment: Segment, take: DraftSink): void {
     if (!this.#isInFile) this.normalizer.sources.startFile(segment.file);
     this.#isInFile = true;
-    const rows: Row[] = [];
-    for (const { file, line, record } of this.#records.read(segment)) {
+    for (const { file, line, record, json } of this.#records.read(segment)) {
       try {
-        for (const row of this.normalizer.normalize(record)) rows.push(row);
+        const { reading } = this.normalizer.clock;
+        take(this.normalizer.draft(record), json, reading);
         this.#report.success();
         if (!this.#hasWarned && this.normalizer.clock.isUsed) {
           this.onDiagnostic(untimedWarning({ file, line }));
@@ -78,7 +83,6 @@ export class RowReader {
       }
     }
     if (segment.isLast) this.#endFile();
-    return rows;
   }
 
   /** Passes over a segment that `readAlone` read. */

@@ -11,6 +11,10 @@ export interface LogRecord {
   readonly record: unknown;
 }
 
+export interface ParsedRecord extends LogRecord {
+  readonly json: string;
+}
+
 export const PROBLEMS: Record<Problem, Pick<Diagnostic, 'code' | 'message' | 'remedy'>> = {
   broken: {
     code: 'invalid-json',
@@ -53,15 +57,15 @@ export class RecordReader {
     return this.#splitter.line - 1;
   }
 
-  read({ file, bytes, isLast }: Segment): LogRecord[] {
-    const records: LogRecord[] = [];
+  read({ file, bytes, isLast }: Segment): ParsedRecord[] {
+    const records: ParsedRecord[] = [];
     const text = isLast ? this.#decoder.end(bytes) : this.#decoder.write(bytes);
     for (const piece of this.#splitter.push(text, isLast)) {
       if (piece.problem) {
         this.#report.problem({ file, line: piece.line, level: 'error', ...PROBLEMS[piece.problem] });
       } else {
         this.#report.success();
-        records.push({ file, line: piece.line, record: piece.record });
+        records.push({ file, line: piece.line, record: piece.record, json: piece.json });
       }
     }
     if (isLast) this.#endFile();

@@ -8,7 +8,7 @@ export const MAX_RECORD_LENGTH = 64 * 1024 * 1024;
 export type Problem = 'not-json' | 'not-utf8' | 'broken' | 'too-long';
 
 export type Piece =
-  | { readonly line: number; readonly record: unknown; readonly problem?: undefined }
+  | { readonly line: number; readonly record: unknown; readonly json: string; readonly problem?: undefined }
   | { readonly line: number; readonly problem: Problem };
 
 /** What may stand between records on a line: space, the punctuation of an array, and byte-order marks. */
@@ -86,10 +86,10 @@ export class RecordSplitter {
     if (this.#indent === undefined) return false;
     const end = this.#text.indexOf('\n', this.#position);
     if (end === -1 || end - this.#position > MAX_RECORD_LENGTH) return false;
-    const closes = this.#text[end - 1] === '}' || (this.#text[end - 1] === '\r' && this.#text[end - 2] === '}');
-    const record = closes ? parseJson(this.#text.slice(this.#position, end)) : undefined;
+    const json = this.#text.slice(this.#position, this.#text[end - 1] === '\r' ? end - 1 : end);
+    const record = json.endsWith('}') ? parseJson(json) : undefined;
     if (record === undefined) return false;
-    pieces.push({ line: this.#line, record });
+    pieces.push({ line: this.#line, record, json });
     this.#position = end;
     return this.#skipLine();
   }
@@ -106,11 +106,12 @@ export class RecordSplitter {
     if (extent !== 'broken' && isTooLong) return this.#fail(pieces, 'too-long', resume);
     if (typeof extent !== 'object') return this.#fail(pieces, 'broken', resume);
 
-    const json = text.slice(start, extent.end);
-    const record = parseJson(json.includes('\uFEFF') ? json.replace(INNER_MARKS, '') : json);
+    const written = text.slice(start, extent.end);
+    const json = written.includes('\uFEFF') ? written.replace(INNER_MARKS, '') : written;
+    const record = parseJson(json);
     if (record === undefined && extent.lines > 0) return this.#fail(pieces, 'broken', resume);
     if (record === undefined) this.#report(pieces, 'broken');
-    else pieces.push({ line: this.#line, record });
+    else pieces.push({ line: this.#line, record, json });
     this.#position = extent.end;
     this.#line += extent.lines;
     this.#indent = undefined;

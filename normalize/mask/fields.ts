@@ -9,6 +9,8 @@ import { findSecrets, looksRandom, MASK, maskSecrets } from './secrets.js';
 /** Each known secret costs a pass over every value, so their number is limited. */
 const MOST_SECRETS = 200;
 
+type Values = Partial<Record<FieldName, unknown>>;
+
 interface Treatment {
   /** Its values are our own words. */
   readonly isClosed: boolean;
@@ -20,8 +22,8 @@ interface Treatment {
 
 const TREATMENTS = new Map<FieldName, Treatment>(
   FIELD_NAMES.map((name) => {
-    const { values, privacy } = fieldSpec(name);
-    return [name, { isClosed: values !== undefined, quotes: privacy !== undefined, lastPlain: '' }];
+    const { type, values, privacy } = fieldSpec(name);
+    return [name, { isClosed: values !== undefined || type === 'date', quotes: privacy !== undefined, lastPlain: '' }];
   }),
 );
 
@@ -52,24 +54,33 @@ export class CallMasker {
   }
 
   /** Copies the fields that have a value, apart from `content.text`. */
-  clean(fields: RowFields, target: RowFields = {}): RowFields {
-    const clean = target as Partial<Record<FieldName, unknown>>;
-    const hasSecrets = this.#secrets.length > 0;
+  clean(fields: RowFields, target: RowFields): void {
     for (const key in fields) {
       const name = key as FieldName;
       const value = fields[name];
       if (value === undefined || value === '' || name === 'content.text') continue;
-      const treatment = TREATMENTS.get(name) as Treatment;
-      if (typeof value !== 'string' || treatment.isClosed || (!hasSecrets && value === treatment.lastPlain)) {
-        clean[name] = value;
-        continue;
-      }
-      const masked = this.#mask(fields, name, value);
-      clean[name] = cut(masked, 0);
-      if (masked.length > MAX_VALUE_LENGTH) clean['action.cut'] = true;
-      else if (clean[name] === value) treatment.lastPlain = value;
+      (target as Values)[name] = typeof value === 'string' ? this.#cleanText(fields, name, value, target) : value;
     }
-    return target;
+  }
+
+  cleanInPlace(fields: RowFields): void {
+    for (const key in fields) {
+      const name = key as FieldName;
+      const value = fields[name];
+      if (typeof value !== 'string') continue;
+      const clean = this.#cleanText(fields, name, value, fields) || undefined;
+      if (clean !== value) (fields as Values)[name] = clean;
+    }
+  }
+
+  #cleanText(fields: RowFields, name: FieldName, text: string, target: RowFields): string {
+    const treatment = TREATMENTS.get(name) as Treatment;
+    if (treatment.isClosed || (this.#secrets.length === 0 && text === treatment.lastPlain)) return text;
+    const masked = this.#mask(fields, name, text);
+    const clean = cut(masked, 0);
+    if (masked.length > MAX_VALUE_LENGTH) target['action.cut'] = true;
+    else if (clean === text) treatment.lastPlain = text;
+    return clean;
   }
 
   #mask(fields: RowFields, name: FieldName, text: string): string {

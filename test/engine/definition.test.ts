@@ -14,7 +14,7 @@ import { randomCases } from '../differential/random-cases.js';
 const time = (row: Row) => Date.parse(row['@timestamp']);
 
 function completingRows({ detection, rows, now }: Case): Row[] {
-  const meeting = (condition: Condition) => rows.filter(predicateOf(condition, now));
+  const meeting = (condition: Condition) => rows.filter((row) => predicateOf(condition, now)(row));
   if (detection.kind === 'match') return meeting(detection.condition);
   const peers = (row: Row, condition: Condition) =>
     meeting(condition).filter((other) => detection.by.every((field) => other[field] === row[field]));

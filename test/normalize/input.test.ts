@@ -97,7 +97,7 @@ test('a record past the limit is refused, and the next is read', () => {
   const chunks = ['{"a":"', ...Array<string>(65).fill('x'.repeat(MAX_RECORD_LENGTH / 64)), '"}\n{}\n'];
   expect(chunks.flatMap((chunk) => splitter.push(chunk))).toEqual([
     { line: 1, problem: 'too-long' },
-    { line: 2, record: {} },
+    { line: 2, record: {}, json: '{}' },
   ]);
 });
 
