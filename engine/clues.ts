@@ -3,10 +3,7 @@ import { foldCase, textParts, type TextPart } from '../language/pattern/text.js'
 import { remembered } from '../language/remembered.js';
 import type { Condition, FieldTest } from '../language/tree.js';
 import { fieldSpec, type FieldName } from '../schema/fields.js';
-import { MIN_SUBSTRING_LENGTH } from './substring-index.js';
-
-/** Stands before and after a value when it is searched, so that a substring can say that it starts or ends it. */
-export const EDGE = '\0';
+import { EDGE, MIN_SUBSTRING_LENGTH } from './substring-index.js';
 
 /** A value in the form in which its clues are sought. */
 export function searchable(folded: string): string {

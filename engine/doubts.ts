@@ -3,8 +3,9 @@
 import { FALSE, TRUE } from '../language/logic.js';
 import type { Condition, FieldTest } from '../language/tree.js';
 import { LATE_FIELDS } from '../schema/draft.js';
-import { cluesOf, EDGE } from './clues.js';
+import { cluesOf } from './clues.js';
 import { loosen } from './loosen.js';
+import { EDGE } from './substring-index.js';
 
 /** Whether a draft and its finished row can differ on the test. */
 export function isDoubtful({ field }: FieldTest): boolean {

@@ -1,12 +1,14 @@
 import { foldCase } from '../language/pattern/text.js';
 import type { FieldName } from '../schema/fields.js';
-import { searchable, type Clue } from './clues.js';
+import type { Clue } from './clues.js';
 import { SubstringIndex } from './substring-index.js';
 
-/** Finds the items whose clues a value of one field shows. */
+/** Finds the items whose clues a value of one field may show. All are added before the first value comes. */
 export class FieldIndex<Item> {
   readonly #whenPresent: Item[] = [];
   readonly #byValue = new Map<string, Item[]>();
+  readonly #substrings: (readonly [string, Item])[] = [];
+  /** Built when first needed: the rows of most actions lack most fields. */
   #bySubstring: SubstringIndex<Item> | undefined;
   /** The events of one call repeat its values, and those of one conversation its context. */
   #lastValue = '';
@@ -16,21 +18,19 @@ export class FieldIndex<Item> {
 
   add(clue: Clue, item: Item): void {
     if (clue.kind === 'present') this.#whenPresent.push(item);
-    else if (clue.kind === 'substring') (this.#bySubstring ??= new SubstringIndex()).add(clue.text, item);
+    else if (clue.kind === 'substring') this.#substrings.push([clue.text, item]);
     else if (!this.#byValue.get(clue.text)?.push(item)) this.#byValue.set(clue.text, [item]);
   }
 
   /** An item may come more than once. */
   itemsFor(value: unknown): readonly Item[] {
-    if (typeof value !== 'string' || (this.#byValue.size === 0 && !this.#bySubstring)) return this.#whenPresent;
-    if (value !== this.#lastValue) {
-      const folded = foldCase(value);
-      const items = this.#whenPresent.slice();
-      if (this.#byValue.size > 0) for (const item of this.#byValue.get(folded) ?? []) items.push(item);
-      this.#bySubstring?.collect(searchable(folded), items);
-      this.#lastValue = value;
-      this.#lastItems = items;
-    }
-    return this.#lastItems;
+    if (typeof value !== 'string' || this.#byValue.size + this.#substrings.length === 0) return this.#whenPresent;
+    if (value === this.#lastValue) return this.#lastItems;
+    const items = this.#whenPresent.slice();
+    const equal = this.#byValue.size > 0 ? this.#byValue.get(foldCase(value)) : undefined;
+    if (equal) for (const item of equal) items.push(item);
+    if (this.#substrings.length > 0) (this.#bySubstring ??= new SubstringIndex(this.#substrings)).collect(value, items);
+    this.#lastValue = value;
+    return (this.#lastItems = items);
   }
 }

@@ -53,7 +53,14 @@ function valueTest(test: FieldTest): (actual: unknown) => boolean {
     case 'text':
     case 'regex': {
       let matches: TextMatcher | undefined;
-      return (actual) => typeof actual === 'string' && (matches ??= textMatcher(test))(actual);
+      // The events of one call repeat its values, and those of one conversation its context.
+      let last: unknown;
+      let verdict = false;
+      return (actual) => {
+        if (actual !== last) verdict = typeof actual === 'string' && (matches ??= textMatcher(test))(actual);
+        last = actual;
+        return verdict;
+      };
     }
   }
 }

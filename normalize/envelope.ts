@@ -53,6 +53,11 @@ export function originalOf(layer: JsonObject): JsonObject | undefined {
   return layer.raw === null ? payloadFromSummary(layer) : asObject(layer.raw ?? layer._raw);
 }
 
+/** The payload in the commonest wrapper, which no reader of another kind of log then has to look at. */
+export function wrappedPayload({ event, hook_event_name }: JsonObject): JsonObject | undefined {
+  return hook_event_name === undefined && isObject(event) && event.hook_event_name !== undefined ? event : undefined;
+}
+
 /** The records that any other wrapper holds, or undefined if the layer is none. */
 export function unwrap(layer: JsonObject): readonly JsonObject[] | undefined {
   const inner =

@@ -119,8 +119,9 @@ export function addedText(input: JsonObject): string | undefined {
 function addedLines(change: JsonObject): string[] {
   const before = asText(change.old_string ?? change.old_str ?? change.oldString ?? change.oldText);
   const after = asText(change.new_string ?? change.new_str ?? change.newString ?? change.newText);
-  const kept = new Set(before?.split('\n'));
-  return after?.split('\n').filter((line) => !kept.has(line)) ?? [];
+  if (after === undefined || before === undefined) return asTexts(after);
+  const kept = new Set(before.split('\n'));
+  return after.split('\n').filter((line) => !kept.has(line));
 }
 
 function remove(input: JsonObject): Call | undefined {

@@ -36,6 +36,8 @@ export class CallMasker {
   readonly overwhelmed: boolean;
   readonly #secrets: readonly string[];
   readonly #random: readonly string[];
+  /** The command, if it holds no secret. */
+  readonly #plain: string | undefined;
   #lastStatement: { readonly text: string; readonly masked: string } | undefined;
 
   constructor(command: string | undefined, positional: readonly string[] = [], effects: readonly Effect[] = []) {
@@ -45,12 +47,13 @@ export class CallMasker {
     const secrets = found.length > 1 ? [...new Set(found)] : found;
     this.overwhelmed = secrets.length > MOST_SECRETS;
     this.#secrets = this.overwhelmed ? secrets.slice(0, MOST_SECRETS) : secrets;
-    this.#random = this.#secrets.filter(looksRandom);
+    this.#random = secrets.length === 0 ? secrets : this.#secrets.filter(looksRandom);
+    this.#plain = secrets.length === 0 ? command : undefined;
   }
 
   /** Masks text that quotes the call. */
   quote(text: string): string {
-    return maskSecrets(text, this.#secrets);
+    return text === this.#plain ? text : maskSecrets(text, this.#secrets);
   }
 
   /** Copies the fields that have a value, apart from `content.text`. */

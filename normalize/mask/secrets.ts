@@ -1,5 +1,5 @@
 import { isSecretValue, LABELLED, mayHoldLabel } from './labelled.js';
-import { TOKEN_KINDS, TOKEN_PREFIXES, TOKENS } from './tokens.js';
+import { TOKEN_HINT, TOKEN_KINDS, TOKENS } from './tokens.js';
 
 export const MASK = '[masked]';
 
@@ -7,7 +7,6 @@ type Span = readonly [start: number, end: number];
 
 /** Shorter than any secret with its label or prefix. */
 const SHORTEST_MATCH = 6;
-const TOKEN_HINT = new RegExp(TOKEN_PREFIXES);
 const NONE: readonly never[] = [];
 
 /** Masks the secrets that patterns find in a text, and those known from elsewhere in the call. */
