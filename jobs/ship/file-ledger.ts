@@ -7,13 +7,15 @@
 import type { FoundFile } from './file-listing.js';
 import { START, type Bookmark } from './file-reader.js';
 
-interface FileEntry extends Bookmark {
+interface FileState {
   readonly head?: string;
   readonly size: number;
   /** The file's change time when it was read to its end. Absent while there is more to read. */
   readonly changed?: number;
   readonly folder?: string;
 }
+
+type FileEntry = Bookmark & FileState;
 
 export interface FilesPosition {
   /** By folder: its files that changed earlier are done, unless an entry says otherwise. */
@@ -56,13 +58,13 @@ export class FileLedger {
     return head === undefined ? undefined : this.byHead.get(head);
   }
 
-  note(identity: string, entry: FileEntry): void {
-    this.entries.set(identity, entry);
+  note(identity: string, { offset, lines, tail }: Bookmark, { head, size, folder, changed }: FileState): void {
+    this.entries.set(identity, { offset, lines, tail, head, size, folder, changed });
   }
 
   /** The file could not be read, so the next pass tries again. */
   leaveUnread(identity: string): void {
-    this.note(identity, { ...START, size: 0, ...this.entries.get(identity), changed: undefined });
+    this.entries.set(identity, { ...START, size: 0, ...this.entries.get(identity), changed: undefined });
   }
 
   /** Every file of the folder that changed before `time` has been read, or has an entry that says it has not. */

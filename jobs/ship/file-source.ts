@@ -1,12 +1,12 @@
 import { closeSync, fstatSync, openSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { FileReport } from '../../normalize/input/file-report.js';
 import { STANDARD_INPUT, unreadable } from '../../normalize/input/files.js';
-import { PROBLEMS, readRecords } from '../../normalize/input/records.js';
+import { readRecords } from '../../normalize/input/records.js';
 import { JobError, type Diagnostic } from '../../schema/diagnostic.js';
 import { FileLedger, type FilesPosition } from './file-ledger.js';
 import { describeFile, findFiles, type FoundFile } from './file-listing.js';
-import { headOf, readStretches, START } from './file-reader.js';
+import { headOf, readStretches, START, type Stretch } from './file-reader.js';
+import { LogBytes } from './log-bytes.js';
 import type { Batch, RawRecord, Report, Source } from './source.js';
 
 const BATCH_BYTES = 1 << 20;
@@ -55,9 +55,9 @@ class FileSource implements Source<FilesPosition> {
 
     for (const file of files.filter((found) => !ledger.isDone(found))) {
       ledger.advance(file.folder, file.changed);
-      for await (const part of this.readFile(file, ledger)) {
-        for (const record of part.records) records.push(record);
-        if ((bytes += part.bytes) < BATCH_BYTES) continue;
+      for await (const stretch of this.readFile(file, ledger)) {
+        for (const record of stretch.records) records.push(record);
+        if ((bytes += stretch.bytes) < BATCH_BYTES) continue;
         yield { records, position: { ...ledger.position(), rotatedSince } };
         [records, bytes] = [[], 0];
       }
@@ -66,39 +66,27 @@ class FileSource implements Source<FilesPosition> {
     yield { records, position: { ...ledger.position(), rotatedSince } };
   }
 
-  /** The ledger is ahead by each part as it is given, so a position is good once those parts are stored. */
-  private async *readFile(
-    found: FoundFile,
-    ledger: FileLedger,
-  ): AsyncGenerator<{ records: RawRecord[]; bytes: number }> {
-    const { path: file, folder } = found;
-    const problems = new FileReport(this.report);
+  /** The ledger is ahead by each stretch as it is given, so a position is good once those are stored. */
+  private async *readFile(found: FoundFile, ledger: FileLedger): AsyncGenerator<Stretch> {
+    const { path, folder } = found;
     let descriptor: number | undefined;
     try {
-      descriptor = openSync(file, 'r');
+      descriptor = openSync(path, 'r');
       // Rotation may have put another file under this name since the listing.
-      const { identity, size, changed } = describeFile(file, fstatSync(descriptor, { bigint: true }));
-      const head = await headOf({ descriptor, size });
-      const from = ledger.bookmarkOf(identity, head) ?? START;
-      let reached = from;
-      for await (const { pieces, bytes, bookmark, isUnfinished } of readStretches({ descriptor, size }, from)) {
-        const records: RawRecord[] = [];
-        for (const { line, ...piece } of pieces) {
-          if (piece.problem) problems.problem({ file, line, level: 'error', ...PROBLEMS[piece.problem] });
-          else records.push({ file, line, record: piece.record });
-        }
-        if (records.length > 0) problems.success();
-        if (isUnfinished) this.report(unfinished(file));
-        reached = bookmark;
-        ledger.note(identity, { ...bookmark, head, size, folder, changed: undefined });
-        yield { records, bytes };
+      const { identity, size, changed } = describeFile(path, fstatSync(descriptor, { bigint: true }));
+      const log = new LogBytes(descriptor, size);
+      const head = await headOf(log);
+      let reached = ledger.bookmarkOf(identity, head) ?? START;
+      for await (const stretch of readStretches(path, log, reached, this.report)) {
+        reached = stretch.bookmark;
+        ledger.note(identity, reached, { head, size, folder });
+        yield stretch;
       }
-      ledger.note(identity, { ...reached, head, size, folder, changed });
+      ledger.note(identity, reached, { head, size, folder, changed });
     } catch (error) {
       ledger.leaveUnread(found.identity);
-      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') this.reportOnce(unreadable(file, error));
+      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') this.reportOnce(unreadable(path, error));
     } finally {
-      problems.end();
       if (descriptor !== undefined) closeSync(descriptor);
     }
   }
@@ -108,9 +96,4 @@ class FileSource implements Source<FilesPosition> {
     const key = `${diagnostic.code} ${diagnostic.file}`;
     if (this.reported.size < this.reported.add(key).size) this.report(diagnostic);
   };
-}
-
-function unfinished(file: string): Diagnostic {
-  const message = 'The file ends in a half-written record, which is shipped once it is whole.';
-  return { file, level: 'warning', code: 'unfinished-record', message };
 }

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { createNormalizer, type NormalizeOptions } from '../../normalize/normalizer.js';
+import { createNormalizer, type NormalizeOptions, type Normalizer } from '../../normalize/normalizer.js';
 import { RecordError } from '../../normalize/record-error.js';
 import { JobError } from '../../schema/diagnostic.js';
 import type { Row } from '../../schema/row.js';
@@ -14,13 +14,16 @@ interface Shipment {
 
 /** Turns records into rows whose ids are the same wherever a run began. */
 export class RowMaker {
+  private readonly normalizer: Normalizer;
   private lastGiven = 0;
   private previous: { readonly file: string; readonly time: number } | undefined;
 
   constructor(
-    private readonly options: NormalizeOptions,
+    options: NormalizeOptions,
     private readonly report: Report,
-  ) {}
+  ) {
+    this.normalizer = createNormalizer(options);
+  }
 
   /** Records with no time, and none before them in their file, are a millisecond apart from `untimedFrom`. */
   make(records: readonly RawRecord[], untimedFrom: number): Shipment {
@@ -44,9 +47,10 @@ export class RowMaker {
   }
 
   private normalize({ file, line, record }: RawRecord): Row[] {
+    const { normalizer } = this;
+    // An invented time is part of its row's id, which must not depend on the records before this one.
+    normalizer.clock.reading = '0';
     try {
-      // A normalizer's clock, which is part of an untimed row's id, would depend on the records before this one.
-      const normalizer = createNormalizer(this.options);
       const rows = normalizer.normalize(record);
       if (!normalizer.sources.hasTranscript) return rows;
       const remedy = 'Ship its rows: hookrules normalize PATH | hookrules ship -';

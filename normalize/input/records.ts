@@ -15,7 +15,7 @@ export interface ParsedRecord extends LogRecord {
   readonly json: string;
 }
 
-export const PROBLEMS: Record<Problem, Pick<Diagnostic, 'code' | 'message' | 'remedy'>> = {
+const PROBLEMS: Record<Problem, Pick<Diagnostic, 'code' | 'message' | 'remedy'>> = {
   broken: {
     code: 'invalid-json',
     message: 'The record is not valid JSON.',
@@ -44,7 +44,11 @@ export class RecordReader {
   #splitter = new RecordSplitter();
   #report: FileReport;
 
-  constructor(private readonly onDiagnostic: ReadOptions['onDiagnostic']) {
+  /** `onUnfinished` is for a file that may still grow. It is called in place of reporting a last record that is cut short. */
+  constructor(
+    private readonly onDiagnostic: ReadOptions['onDiagnostic'],
+    private readonly onUnfinished?: () => void,
+  ) {
     this.#report = new FileReport(onDiagnostic);
   }
 
@@ -60,7 +64,9 @@ export class RecordReader {
   read({ file, bytes, isLast }: Segment): ParsedRecord[] {
     const records: ParsedRecord[] = [];
     const text = isLast ? this.#decoder.end(bytes) : this.#decoder.write(bytes);
-    for (const piece of this.#splitter.push(text, isLast)) {
+    const pieces = this.#splitter.push(text, isLast);
+    if (isLast && this.onUnfinished && pieces.at(-1)?.problem && pieces.pop()) this.onUnfinished();
+    for (const piece of pieces) {
       if (piece.problem) {
         this.#report.problem({ file, line: piece.line, level: 'error', ...PROBLEMS[piece.problem] });
       } else {

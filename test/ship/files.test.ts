@@ -155,7 +155,7 @@ describe('the ledger', () => {
   test('stays small over 100,000 files, and knows each as done', () => {
     const files = numbers(0, 100_000).map(fileAt);
     const ledger = new FileLedger(undefined, 200_000);
-    for (const file of files) ledger.note(file.identity, { ...START, size: 1, changed: file.changed, folder: 'f' });
+    for (const file of files) ledger.note(file.identity, START, { size: 1, changed: file.changed, folder: 'f' });
     ledger.close(files);
     const saved = JSON.stringify(ledger.position());
     expect(saved.length).toBeLessThan(50_000);
