@@ -6,6 +6,7 @@ import type { RowFields } from '../schema/row.js';
 import { predicateOf } from './predicate.js';
 
 export interface ClauseJudge {
+  readonly holds: (row: RowFields) => boolean;
   /** From 0 to 1, where 1 means that the row meets the clause. */
   readonly nearness: (row: RowFields) => number;
   readonly verdict: (row: RowFields) => ClauseVerdict;
@@ -23,6 +24,7 @@ export function judgeOf(clause: Clause, now: number): ClauseJudge {
     return fieldSpec(field).privacy === 'content' ? 'text not shown' : JSON.stringify(row[field]);
   };
   return {
+    holds,
     nearness(row) {
       if (holds(row)) return 1;
       const near = parts.map((part) => part.nearness(row));

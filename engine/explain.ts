@@ -56,8 +56,11 @@ export class Explainer {
     if (this.rowCount++ < MOST_ROWS) this.rows.push(row);
     this.evaluator.add(row);
     for (const step of this.steps) {
-      const nearness = step.judge.nearness(row);
+      // With enough rows that meet the step, a near miss is of no interest.
+      const isSettled = step.nearest[MOST_EXAMPLES - 1]?.nearness === 1;
+      const nearness = isSettled ? Number(step.judge.holds(row)) : step.judge.nearness(row);
       if (nearness === 1) step.matchCount++;
+      if (nearness <= (step.nearest[MOST_EXAMPLES - 1]?.nearness ?? -1)) continue;
       if (step.nearest.some((kept) => kept.row['event.id'] === row['event.id'])) continue;
       step.nearest = [...step.nearest, { row, nearness }]
         .sort((a, b) => b.nearness - a.nearness)

@@ -10,7 +10,7 @@ import type { ScanResult } from '../schema/results.js';
 import type { Row } from '../schema/row.js';
 import { readCommitRows } from './git/rows.js';
 import type { Input } from './normalize.js';
-import { siftLogs } from './sift/sift-logs.js';
+import { siftLogs, type DraftWatcher } from './sift/sift-logs.js';
 import { withoutTranscriptTwins } from './transcript-twins.js';
 
 type Batches = AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>;
@@ -30,7 +30,7 @@ export interface ScanOptions {
 }
 
 /** Runs the rules over logs or commits. */
-export function scan(ruleSet: RuleSet, input: Input, options: ScanOptions = {}): Promise<ScanResult> {
+export function scan(ruleSet: RuleSet, input: Input, options: ScanOptions & DraftWatcher = {}): Promise<ScanResult> {
   return runRules(ruleSet, options, async (evaluator, rules) => {
     const diagnostics: Diagnostic[] = [];
     const reading = {
@@ -41,7 +41,7 @@ export function scan(ruleSet: RuleSet, input: Input, options: ScanOptions = {}):
     };
     const rowCount = await ('range' in input
       ? addRows(readCommitRows(input, reading), evaluator)
-      : siftLogs(input, evaluator, { ...reading, showsContent: options.content === true }));
+      : siftLogs(input, evaluator, { ...reading, showsContent: options.content === true, onDrafts: options.onDrafts }));
     return { rowCount, diagnostics };
   });
 }

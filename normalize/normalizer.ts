@@ -1,6 +1,6 @@
 import type { Draft } from '../schema/draft.js';
 import type { Row } from '../schema/row.js';
-import type { Activity } from './activity.js';
+import type { Activity, Context } from './activity.js';
 import { isHookPayload, recogniseAgent } from './agents/registry.js';
 import { withoutContent } from './content.js';
 import { Drafter, type NormalizeOptions } from './drafter.js';
@@ -30,8 +30,11 @@ export interface Normalizer {
 const MOST_WRAPPERS = 8;
 const NO_ENVELOPE = readEnvelope({}, {});
 
-/** A record's rows depend on no other record, apart from a transcript's lines and the time given to one that has none. */
-export function createNormalizer(options: NormalizeOptions = {}): Normalizer {
+/**
+ * A record's rows depend on no other record, apart from a transcript's lines and the time given to one that has none.
+ * `isWanted` leaves events out before anything in them is analysed.
+ */
+export function createNormalizer(options: NormalizeOptions = {}, isWanted?: (context: Context) => boolean): Normalizer {
   const clock = new UntimedClock();
   const sources = new SourceReader();
   const drafter = new Drafter(options);
@@ -57,6 +60,7 @@ export function createNormalizer(options: NormalizeOptions = {}): Normalizer {
   }
 
   function addStored(drafts: Draft[], row: Row): void {
+    if (isWanted?.(row) === false) return;
     if (options.content) drafts.push(draftOfRow(row));
     else if (row['event.action'] !== 'content') drafts.push(draftOfRow(withoutContent(row)));
   }
@@ -68,7 +72,7 @@ export function createNormalizer(options: NormalizeOptions = {}): Normalizer {
         activity.time === undefined
           ? (ofRecord ??= momentOf(envelope.loggedAt ?? envelope.time))
           : momentOf(activity.time);
-      drafts.push(drafter.draft(activity, envelope, moment));
+      if (isWanted?.(activity.context) !== false) drafts.push(drafter.draft(activity, envelope, moment));
     }
   }
 

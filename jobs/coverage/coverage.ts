@@ -1,6 +1,8 @@
 import type { RuleSet } from '../../language/load.js';
 import type { Rule } from '../../language/rule.js';
-import { readRows } from '../../normalize/input/read.js';
+import { DraftReader } from '../../normalize/input/read.js';
+import { readSegments } from '../../normalize/input/segments.js';
+import { createNormalizer } from '../../normalize/normalizer.js';
 import type { Coverage } from '../../schema/coverage.js';
 import type { Diagnostic } from '../../schema/diagnostic.js';
 import { techniqueName } from '../../schema/techniques.js';
@@ -17,8 +19,11 @@ export async function coverage({ rules, programs }: RuleSet, paths: readonly str
   };
   if (paths.length === 0) return summary;
   const survey = new LogSurvey();
-  const options = { content: true, programs, onDiagnostic: (found: Diagnostic) => diagnostics.push(found) };
-  for await (const rows of readRows([...paths], options)) rows.forEach((row) => survey.add(row));
+  const onDiagnostic = (found: Diagnostic): number => diagnostics.push(found);
+  const reader = new DraftReader(createNormalizer({ content: true, programs }), onDiagnostic);
+  for await (const segment of readSegments(paths, { onDiagnostic })) {
+    reader.read(segment, (drafts) => drafts.forEach((draft) => survey.add(draft)));
+  }
   return { ...summary, blind: rules.flatMap((rule) => survey.blindness(rule) ?? []) };
 }
 

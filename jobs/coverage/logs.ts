@@ -5,8 +5,8 @@ import { eventsFor } from '../../normalize/agents/supplies.js';
 import { transcriptLacks } from '../../normalize/sources/supplies.js';
 import type { Action } from '../../schema/actions.js';
 import type { BlindRule } from '../../schema/coverage.js';
+import type { Draft } from '../../schema/draft.js';
 import { fieldSpec, type AgentName, type Provider } from '../../schema/fields.js';
-import type { Row } from '../../schema/row.js';
 import { canFire, neededSources, neverSupplied, sourcesOf, supplyOf, type Supply } from './support.js';
 
 /** What one agent's rows showed. */
@@ -22,20 +22,23 @@ export class LogSurvey {
   private readonly transcripts = new Set<AgentName | undefined>();
   private readonly sources = new Set<Provider>();
 
-  add(row: Row): void {
-    const provider = row['event.provider'];
-    if (provider === undefined) this.addHookRow(row);
-    else if (provider === 'transcript') this.transcripts.add(row['ai_agent.name']);
-    else this.sources.add(provider);
+  add({ shared, effects }: Draft): void {
+    const { 'event.provider': provider, 'ai_agent.name': agent, hook_event_name: event = '' } = shared;
+    if (provider === 'transcript') this.transcripts.add(agent);
+    else if (provider !== undefined) this.sources.add(provider);
+    else this.addHookEvent(agent, event, effects);
   }
 
-  private addHookRow(row: Row): void {
-    const seen = this.byAgent.get(row['ai_agent.name']) ?? { events: new Set(), actions: new Set(), hasContent: false };
-    this.byAgent.set(row['ai_agent.name'], seen);
+  private addHookEvent(agent: AgentName | undefined, event: string, effects: Draft['effects']): void {
+    const seen = this.byAgent.get(agent) ?? { events: new Set(), actions: new Set(), hasContent: false };
+    this.byAgent.set(agent, seen);
     // Copilot names one event in two spellings.
-    seen.events.add(row.hook_event_name?.toLowerCase() ?? '');
-    seen.actions.add(row['event.action']);
-    seen.hasContent ||= row['content.text'] !== undefined;
+    seen.events.add(event.toLowerCase());
+    for (const { fields, parts } of effects) {
+      seen.actions.add(fields['event.action']);
+      if (parts) seen.actions.add('content');
+      seen.hasContent ||= fields['content.text'] !== undefined;
+    }
   }
 
   /** Undefined where the logs could fire the rule. */

@@ -44,7 +44,7 @@ export async function recordFixture(
     return counts;
   };
 
-  const originals = await selectRecords(paths, options, normalizer, (found) => diagnostics.push(found));
+  const originals = await selectRecords(paths, options, (found) => diagnostics.push(found));
   const originalRows = rowsOf(originals);
   const renamed = withPseudonyms(originals, originalRows, programs);
   const records = options.content ? renamed : renamed.map((record) => stripContent(record, normalizer));

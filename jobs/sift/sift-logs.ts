@@ -2,9 +2,10 @@
 // goes through them in order, and reads again any that depended on what came before. So the result is always the same.
 
 import type { Evaluator } from '../../engine/evaluate.js';
-import { DraftReader, type Passage } from '../../normalize/input/read.js';
+import { DraftReader, type DraftSink, type Passage } from '../../normalize/input/read.js';
 import { readSegments, type ReadOptions, type Segment } from '../../normalize/input/segments.js';
 import type { NormalizeOptions } from '../../normalize/normalizer.js';
+import type { Draft } from '../../schema/draft.js';
 import type { Crew } from './crew.js';
 import { Sifter, type Sifted, type SiftPlan } from './sifter.js';
 
@@ -20,16 +21,25 @@ interface Stretch {
   readonly ahead: Promise<Sifted | undefined> | undefined;
 }
 
+export interface DraftWatcher {
+  /** Sees the drafts of every record, in order. All the work then stays on this thread. */
+  readonly onDrafts?: (drafts: readonly Draft[]) => void;
+}
+
 /** Gives the number of rows read. */
 export async function siftLogs(
   paths: readonly string[],
   evaluator: Evaluator,
-  options: NormalizeOptions & ReadOptions & Pick<SiftPlan, 'showsContent'>,
+  options: NormalizeOptions & ReadOptions & Pick<SiftPlan, 'showsContent'> & DraftWatcher,
 ): Promise<number> {
-  const { content, programs, showsContent } = options;
+  const { content, programs, showsContent, onDrafts } = options;
   const plan = { sieve: evaluator.plan, normalize: { content, programs }, showsContent };
   const inTurn = new Sifter(plan);
   const reader = new DraftReader(inTurn.normalizer, options.onDiagnostic);
+  const take: DraftSink = (drafts, json, clock) => {
+    inTurn.take(drafts, json, clock);
+    onDrafts?.(drafts);
+  };
   const queue: Stretch[] = [];
   let crew: Crew | undefined;
   let size = 0;
@@ -40,7 +50,7 @@ export async function siftLogs(
     const sifted = await ahead;
     const isUsable = sifted !== undefined && reader.isIdle;
     if (isUsable) segments.forEach((segment, index) => reader.skip(segment, sifted.passages[index] as Passage));
-    else for (const segment of segments) reader.read(segment, inTurn.take);
+    else for (const segment of segments) reader.read(segment, take);
     const kept = isUsable ? sifted : inTurn.drain();
     evaluator.absorb(kept.found, inTurn.remake);
     rowCount += kept.rowCount;
@@ -55,7 +65,8 @@ export async function siftLogs(
     let bytesSeen = 0;
     for await (const { segments, length } of stretchesOf(readSegments(paths, { ...options, onProgress }))) {
       bytesSeen += length;
-      if (!crew && Math.max(size, bytesSeen) > LARGE_INPUT) crew = new (await import('./crew.js')).Crew(plan);
+      if (!crew && !onDrafts && Math.max(size, bytesSeen) > LARGE_INPUT)
+        crew = new (await import('./crew.js')).Crew(plan);
       const isPromising = misses < MOST_MISSES || misses % MOST_MISSES === 0;
       queue.push({ segments, ahead: isPromising ? crew?.sift(segments) : undefined });
       while (queue.length > (crew && misses < MOST_MISSES ? MOST_AHEAD : 0)) await settle(queue.shift() as Stretch);

@@ -2,11 +2,12 @@ import type { RemoteOptions } from '../../deploy/connection.js';
 import type { RuleSet } from '../../language/load.js';
 import { suggest } from '../../language/suggest.js';
 import { withoutContent } from '../../normalize/content.js';
-import { readRows } from '../../normalize/input/read.js';
+import { finishAll } from '../../normalize/normalizer.js';
 import { JobError, type Diagnostic } from '../../schema/diagnostic.js';
+import type { Draft } from '../../schema/draft.js';
 import type { Row } from '../../schema/row.js';
 import type { Timeline } from '../../schema/timeline.js';
-import { rulesToScan, scanRows, type ScanOptions } from '../scan.js';
+import { rulesToScan, scan, type ScanOptions } from '../scan.js';
 import { conversationRows, scanCluster } from '../siem.js';
 import { accountOf } from './account.js';
 
@@ -21,29 +22,19 @@ export async function timeline(
   paths: readonly string[],
   options: TimelineOptions = {},
 ): Promise<Timeline> {
-  const diagnostics: Diagnostic[] = [];
   const rows: Row[] = [];
   const lastSeen = new Map<string, string>();
-
-  async function* keepingOwnRows(batches: AsyncIterable<Row[]>): AsyncGenerator<Row[]> {
-    for await (const batch of batches) {
-      for (const row of batch) {
-        const { conversation_id: id, '@timestamp': time } = row;
-        if (id === conversation) rows.push(options.content ? row : withoutContent(row));
-        else if (id !== undefined && time > (lastSeen.get(id) ?? '')) lastSeen.set(id, time);
-      }
-      yield batch;
-    }
-  }
-
-  const batches = readRows(paths, {
-    content: options.content === true || rulesToScan(ruleSet, options).some((rule) => rule.needsContent),
-    programs: ruleSet.programs,
-    onDiagnostic: (diagnostic) => diagnostics.push(diagnostic),
-    onProgress: options.onProgress,
+  const note = (draft: Draft): void => {
+    const { conversation_id: id, '@timestamp': time = '' } = draft.shared;
+    if (id === conversation) finishAll([draft], rows);
+    else if (id !== undefined && rows.length === 0 && time > (lastSeen.get(id) ?? '')) lastSeen.set(id, time);
+  };
+  const { alerts, diagnostics } = await scan(ruleSet, paths, {
+    ...options,
+    onDrafts: (drafts) => drafts.forEach(note),
   });
-  const { alerts } = await scanRows(ruleSet, keepingOwnRows(batches), options);
-  if (rows.length > 0) return { ...accountOf(conversation, rows, alerts), diagnostics };
+  const shown = options.content ? rows : rows.map(withoutContent);
+  if (rows.length > 0) return { ...accountOf(conversation, shown, alerts), diagnostics };
   const latestFirst = [...lastSeen].sort(([, a], [, b]) => Date.parse(b) - Date.parse(a)).map(([id]) => id);
   throw unknownConversation(conversation, 'the logs', latestFirst, diagnostics);
 }

@@ -1,7 +1,7 @@
 // Cursor's audit log: a record of the Admin API, a page of those, or a streamed record.
 
 import type { Effect, RowFields } from '../../schema/row.js';
-import type { Activity } from '../activity.js';
+import type { Activity, Context } from '../activity.js';
 import { asId, asObject, asObjects, asText, asTexts, EMPTY, isObject, type JsonObject } from '../json.js';
 import { isSecretName } from '../mask/labelled.js';
 import { serverActivity } from './source.js';
@@ -73,7 +73,7 @@ function activityOf({ id, time, actor, type, details }: Entry): Activity {
 }
 
 /** The actor may also be `Api Key: <name>`, `SCIM`, `System` or the like. */
-function actorOf(actor: string | undefined): RowFields {
+function actorOf(actor: string | undefined): Context {
   if (actor === undefined || /^[^\s@]+@[^\s@]+$/.test(actor)) return { 'user.email': actor };
   return { 'user.email': '', 'user.name': actor, 'user.id': actor };
 }

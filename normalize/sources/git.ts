@@ -1,7 +1,7 @@
 // What one commit did to one file.
 
 import type { Effect, RowFields } from '../../schema/row.js';
-import type { Activity } from '../activity.js';
+import type { Activity, Context } from '../activity.js';
 import { asObject, asText, asTexts, isObject, type JsonObject } from '../json.js';
 
 /** The record that `--git` makes. A new file has no `before`, and a deleted one no `after`. */
@@ -33,7 +33,7 @@ export function readFileChange(record: JsonObject): Activity[] | undefined {
   const [before, after] = [versionOf(record.before), versionOf(record.after)];
   if (!before && !after) return undefined;
   const author = asObject(record.author);
-  const context: RowFields = {
+  const context: Context = {
     'event.provider': 'git',
     generation_id: commit,
     'user.email': asText(author?.email),

@@ -1,7 +1,7 @@
 // Cursor's OpenTelemetry export, as a collector writes it in OTLP JSON or as a SIEM flattens it.
 
 import type { Effect, RowFields } from '../../schema/row.js';
-import type { Activity } from '../activity.js';
+import type { Activity, Context } from '../activity.js';
 import { asId, asObject, asObjects, asText, EMPTY, isObject, type JsonObject } from '../json.js';
 import { serverActivity } from './source.js';
 
@@ -36,7 +36,7 @@ function readLog(log: JsonObject, resource: JsonObject): Activity | undefined {
   const event = eventOf(log);
   const time = timeOf(log.timeUnixNano) ?? timeOf(log.observedTimeUnixNano);
   const [email, opaqueId] = [text('user.email'), text('user.id')];
-  const context: RowFields = {
+  const context: Context = {
     'event.provider': 'otel',
     conversation_id: text('conversation.id'),
     'ai_agent.version': asText(attributes['service.version']),

@@ -1,7 +1,6 @@
 // The usage events of Cursor's Admin API, one for each model request: a single event or a page of them.
 
-import type { RowFields } from '../../schema/row.js';
-import type { Activity } from '../activity.js';
+import type { Activity, Context } from '../activity.js';
 import { asObjects, asText, type JsonObject } from '../json.js';
 import { serverActivity } from './source.js';
 
@@ -15,7 +14,7 @@ function readEvent(event: JsonObject): Activity {
   const conversation = asText(event.conversationId);
   const email = asText(event.userEmail);
   const isCloud = event.isHeadless === true || event.isFreeBugbot === true || conversation?.startsWith('bc-');
-  const context: RowFields = {
+  const context: Context = {
     'event.provider': 'usage',
     conversation_id: conversation,
     'ai_agent.model': asText(event.model),
