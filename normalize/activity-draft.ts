@@ -72,7 +72,10 @@ export class ActivityDraft implements Draft {
   }
 
   #eventId(fields: Effect, digest: string | undefined): string {
-    return eventId(this.#action(), this.shared.tool_use_id ?? this.shared['@timestamp'] ?? '', fields, digest);
+    const occurrence = this.shared.tool_use_id ?? this.shared['@timestamp'] ?? '';
+    return digest === undefined
+      ? this.call.eventId(fields, this.#action(), occurrence)
+      : eventId(this.#action(), occurrence, fields, digest);
   }
 
   #maskedText(position: number): string {

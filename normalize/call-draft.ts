@@ -2,7 +2,7 @@ import type { EffectDraft } from '../schema/draft.js';
 import type { Effect, RowFields } from '../schema/row.js';
 import { continuations, cut } from './content.js';
 import type { CallEffects } from './effects.js';
-import { actionId } from './ids.js';
+import { actionId, eventId } from './ids.js';
 import { isInWorkspace, isWholeWorkspace, type Location } from './location.js';
 import { CallMasker } from './mask/fields.js';
 import { tokenKind } from './mask/secrets.js';
@@ -20,6 +20,7 @@ const CONTENT_KINDS: Partial<Record<Effect['event.action'], RowFields['content.k
 export class CallDraft {
   readonly masker: CallMasker;
   readonly #drafts: EffectDraft[] = [];
+  readonly #events: { fields: Effect; action: string; occurrence: string; id: string }[] = [];
   #identified: { readonly owner: string; readonly id: string } | undefined;
 
   constructor(
@@ -43,6 +44,14 @@ export class CallDraft {
       this.#identified = { owner, id: actionId(owner, `${this.kind} ${this.masker.quote(this.call.key)}`) };
     }
     return this.#identified.id;
+  }
+
+  /** Of an effect without a digest. */
+  eventId(fields: Effect, action: string, occurrence: string): string {
+    const position = fields['event.sequence'] ?? 0;
+    const known = this.#events[position];
+    if (known?.fields === fields && known.action === action && known.occurrence === occurrence) return known.id;
+    return (this.#events[position] = { fields, action, occurrence, id: eventId(action, occurrence, fields) }).id;
   }
 
   #draft(effect: Effect, position: number): EffectDraft {

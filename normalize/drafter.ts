@@ -6,7 +6,7 @@ import type { Activity, Result } from './activity.js';
 import { CallDraft } from './call-draft.js';
 import { effectsOf, type CallEffects } from './effects.js';
 import type { Envelope } from './envelope.js';
-import { isSameWorkspace, locate, type Location } from './location.js';
+import { hasSameRoots, locate, type Location } from './location.js';
 import { withResult } from './result.js';
 import { sharedFieldsOf, type Moment } from './shared.js';
 import { analyzeCommand } from './shell/analyze.js';
@@ -45,7 +45,7 @@ export class Drafter {
   #callDraft(kind: Activity['call']['kind'], effects: CallEffects, location: Location): CallDraft {
     const isRepeated = kind === 'shell' && (effects.command?.length ?? 0) <= LONGEST_REMEMBERED;
     const known = isRepeated ? this.#calls.get(effects.effects) : undefined;
-    if (known && isSameWorkspace(known.location, location)) return known;
+    if (known && hasSameRoots(known.location, location)) return known;
     const call = new CallDraft(kind, effects, location, this.options.content === true);
     if (isRepeated) this.#calls.set(effects.effects, call);
     return call;

@@ -14,7 +14,25 @@ const AGENT_FOLDER = /[\\/]\.(?:cursor|claude|codex|copilot|gemini)[\\/]/;
 const EVERYTHING = /^(?:\/\*)?$/;
 const WINDOWS = /^(?:\/?[a-z]:|\\\\)/i;
 
-export function locate({ roots, cwd, transcript }: Folders): Location {
+const MOST_REMEMBERED = 256;
+/** The events of a conversation name the same folders. */
+const remembered = new Map<string | undefined, { readonly folders: Folders; readonly location: Location }>();
+
+export function locate(folders: Folders): Location {
+  const { roots, cwd, transcript } = folders;
+  const key = cwd ?? roots[0];
+  const known = remembered.get(key);
+  const was = known?.folders;
+  if (known && was && was.cwd === cwd && was.transcript === transcript && hasSameRoots(was, folders)) {
+    return known.location;
+  }
+  const location = locateAnew(folders);
+  if (remembered.size === MOST_REMEMBERED) remembered.clear();
+  remembered.set(key, { folders, location });
+  return location;
+}
+
+function locateAnew({ roots, cwd, transcript }: Folders): Location {
   const first = cwd ?? roots[0];
   const usual = HOME.exec(transcript ?? '') ?? HOME.exec(roots[0] ?? '') ?? HOME.exec(cwd ?? '');
   const home = usual?.[0] ?? aboveAgentFolder(transcript ?? '');
@@ -37,7 +55,7 @@ function aboveAgentFolder(transcript: string): string | undefined {
   return end > 0 ? transcript.slice(0, end) : undefined;
 }
 
-export function isSameWorkspace(a: Location, b: Location): boolean {
+export function hasSameRoots(a: Pick<Folders, 'roots'>, b: Pick<Folders, 'roots'>): boolean {
   return a.roots.length === b.roots.length && a.roots.every((root, index) => root === b.roots[index]);
 }
 

@@ -6,6 +6,7 @@ import { targetOf } from './target.js';
 /** The effects, then the `result` row. What a tool returned for one file is that file's text, and no output. */
 export function withResult({ effects, command }: CallEffects, { ending, exitCode, output }: Result): Effect[] {
   const failure = ending === 'success' ? undefined : ending;
+  const target = targetOf(effects);
   const result: Effect = {
     'event.action': 'result',
     'event.outcome': ending && (failure ? 'failure' : 'success'),
@@ -13,7 +14,8 @@ export function withResult({ effects, command }: CallEffects, { ending, exitCode
     'process.exit_code': command === undefined ? undefined : exitCode,
     'process.command_line': failure === 'permission_denied' ? command : undefined,
     'content.text': output,
-    ...targetOf(effects),
+    'action.target': target['action.target'],
+    'action.effect': target['action.effect'],
   };
   const [first] = effects;
   if (command !== undefined || failure || !first) return [...effects, result];
