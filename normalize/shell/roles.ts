@@ -2,11 +2,11 @@ import type { Role } from '../../schema/program.js';
 import { isUrl } from '../destination.js';
 import type { Arguments } from './arguments.js';
 import type { Call } from './call.js';
-import { archive, read, runFile, touch, write } from './effects/files.js';
-import { carriedBy, contact, fetch, listen, payload, send } from './effects/network.js';
+import { archive, extract, read, runFile, touch, write } from './effects/files.js';
+import { carriedBy, contact, fetch, listen, payload, send, withPort } from './effects/network.js';
 import { install } from './effects/packages.js';
-import { lookup, set, setNamed } from './effects/settings.js';
-import { extract, transfer } from './effects/transfer.js';
+import { lookup, set } from './effects/settings.js';
+import { transfer } from './effects/transfer.js';
 import { concat, derived, EMPTY, literal, PROGRAM_OUTPUT, withText, type Value } from './value.js';
 
 const PATH_LIKE = /^(?:[~/]|\.{1,2}\/|\.[a-z_]|[a-z]:[/\\])[^\n]*$|^[\w$@.{}*-]+(?:\/[^\s:]*|\.[a-z][a-z\d]{0,7})$/i;
@@ -87,6 +87,13 @@ export function refer(call: Call, value: Value): void {
   if (path.text.length < 1024 && PATH_LIKE.test(path.text)) touch(call, 'reference', path);
 }
 
+/** Sets `name`, or without a separate value `name=value`. */
+function setNamed(call: Call, store: string, name: string, value?: string): void {
+  const equals = value === undefined ? name.indexOf('=') : -1;
+  if (equals === -1) set(call, store, name, value);
+  else set(call, store, name.slice(0, equals), name.slice(equals + 1));
+}
+
 function copyFiles(call: Call, args: Arguments): Value | undefined {
   const { roles, program } = args;
   const method = roles.has('copy') ? 'copy' : roles.has('move') ? 'move' : roles.has('link') ? 'link' : undefined;
@@ -111,7 +118,7 @@ function pack(call: Call, args: Arguments, input: Value | undefined): Value | un
 function exchange(call: Call, args: Arguments, input: Value | undefined): Value | undefined {
   const { protocol } = args.program.entry;
   const port = args.of('port')[0]?.text;
-  const address = ({ text }: Value): string => (port === undefined || text === '' ? text : `${text}:${port}`);
+  const address = ({ text }: Value): string => withPort(text, port);
   for (const host of args.of('connect')) {
     contact(call, 'connect', address(host), protocol);
     const carried = carriedBy(host);

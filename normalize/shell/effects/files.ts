@@ -3,16 +3,29 @@ import type { Effect, RowFields } from '../../../schema/row.js';
 import { resolvePath } from '../../path.js';
 import type { Call } from '../call.js';
 import type { Shell } from '../shell.js';
-import { concat, EMPTY, originOf, PROGRAM_OUTPUT, unknown, type Source, type Value } from '../value.js';
+import {
+  concat,
+  EMPTY,
+  literal,
+  originOf,
+  PROGRAM_OUTPUT,
+  unknown,
+  withText,
+  type Source,
+  type Value,
+} from '../value.js';
 import { wellKnownMatches } from '../well-known.js';
 import { expose } from './settings.js';
 
-export type FileMethod = NonNullable<RowFields['file.method']>;
+type FileMethod = NonNullable<RowFields['file.method']>;
 
 const NO_FILE =
   /^(?:-|\/dev\/(?:null|zero|u?random|tty|std(?:in|out|err)|fd\/\d+)|\/proc\/self\/fd\/\d+|nul|\$null)?$/i;
 const PLAIN_METHODS: readonly (FileMethod | undefined)[] = ['show', 'search'];
 const STDIN = /^(?:-|\/dev\/stdin|\/(?:dev|proc\/self)\/fd\/0)$/;
+
+/** The path that stands for a program's input or output. */
+export const STANDARD_STREAM = literal('-');
 
 export function isStdin(path: Value): boolean {
   return STDIN.test(path.text);
@@ -85,6 +98,15 @@ export function runFile(call: Call, path: Value): Value {
   return contentOf(call, (call.exec['file.path'] = call.shell.resolve(path.text)));
 }
 
+const PROGRAM_FOLDERS = ['/usr/local/bin', '/usr/bin', '/opt/homebrew/bin', '~/.local/bin', '~/bin'];
+
+/** The file that a bare program name stands for, if the line has written it. Windows looks in the current folder too. */
+export function writtenProgram({ shell }: Call, name: string): Value | undefined {
+  if (shell.files.size === 0) return undefined;
+  const folders = /\.(?:exe|bat|cmd)$/i.test(name) ? ['.'] : PROGRAM_FOLDERS;
+  return folders.map((folder) => literal(`${folder}/${name}`)).find(({ text }) => shell.files.has(shell.resolve(text)));
+}
+
 /** Records a write. With `data`, the row says where that came from, and later statements read it back. */
 export function write(call: Call, path: Value, data?: Value, method?: FileMethod, recursive = false): void {
   if (isPipe(path)) return call.shell.sinks.get(path.text)?.(data ?? PROGRAM_OUTPUT);
@@ -129,4 +151,9 @@ export function archive(call: Call, members: Value, path?: Value): Value {
   if (path === undefined || isStdin(path) || path.text === '/dev/stdout') return data;
   write(call, path, data, 'archive');
   return EMPTY;
+}
+
+/** Records that an archive is unpacked into a folder. */
+export function extract(call: Call, data: Value, folder = literal('.')): void {
+  write(call, folder, withText(data, ''), 'extract', true);
 }

@@ -1,10 +1,15 @@
 import type { Action } from '../../../schema/actions.js';
+import type { Origin } from '../../../schema/fields.js';
 import type { Effect } from '../../../schema/row.js';
-import { parseDestination } from '../../destination.js';
+import { parseDestination, type Destination } from '../../destination.js';
 import type { Call } from '../call.js';
 import { originOf, unknown, withText, type Source, type Value } from '../value.js';
 import { read } from './files.js';
 import { holdsSecret } from './settings.js';
+
+export function withPort(host: string, port: string | undefined): string {
+  return host !== '' && /^\d+$/.test(port ?? '') ? `${host}:${port}` : host;
+}
 
 /** Records an effect on a destination: a URL, a host, or empty text where it is unknown. */
 export function contact(call: Call, action: Action, target: string, protocol?: string): Effect {
@@ -16,7 +21,12 @@ export function fetch(call: Call, url: Value, protocol?: string): Value {
   const effect = contact(call, 'fetch', url.text, protocol);
   const carried = carriedBy(url);
   if (carried !== undefined) send(call, url.text, carried, protocol);
-  return unknown([{ origin: 'fetch', effect }]);
+  return unknown([{ origin: originOfReply(effect), effect }]);
+}
+
+/** What a server on this machine answers is a local program's output, and no download. */
+function originOfReply(destination: Destination): Origin {
+  return destination['destination.scope'] === 'loopback' ? 'program' : 'fetch';
 }
 
 /** The files and secrets inside a URL, a host name or a header, if any. A word that is one expansion is the address. */
@@ -26,6 +36,11 @@ export function carriedBy({ sources, text }: Value): Value | undefined {
     ({ origin, path, name }) => path !== undefined || origin === 'secret' || name === '*' || holdsSecret(name ?? ''),
   );
   return carried.length === 0 ? undefined : unknown(carried);
+}
+
+/** Whether there is input, other than blank text. */
+export function hasData(data: Value | undefined): data is Value {
+  return data !== undefined && (data.opaque || data.text.trim() !== '');
 }
 
 /** Records a `send` for each file and named value in `data`, or else one for all of it, and gives the response. */
@@ -38,7 +53,7 @@ export function send(call: Call, target: string, data: Value, protocol?: string)
     describeSource(contact(call, 'send', target, protocol), source);
   }
   if (seen.size === 0) contact(call, 'send', target, protocol)['data.origin'] = originOf(data);
-  return unknown([{ origin: 'fetch' }]);
+  return unknown([{ origin: originOfReply(parseDestination(target, protocol)) }]);
 }
 
 function describeSource(effect: Effect, { origin, path, recursive, store, name }: Source): void {
@@ -49,6 +64,7 @@ function describeSource(effect: Effect, { origin, path, recursive, store, name }
   if (name !== undefined) effect['setting.name'] = name;
 }
 
+/** Records that a port is opened. */
 export function listen(call: Call, address: string, protocol = 'tcp'): void {
   const effect = call.effect('listen');
   const port = /(?:^|:)(\d{1,5})(?::|$)/.exec(address)?.[1];

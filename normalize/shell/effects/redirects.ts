@@ -2,7 +2,7 @@ import type { Call } from '../call.js';
 import type { Redirect } from '../shell.js';
 import { EMPTY, PROGRAM_OUTPUT, unknown, type Value } from '../value.js';
 import { read, write } from './files.js';
-import { contact, send } from './network.js';
+import { contact, hasData, send } from './network.js';
 
 const SOCKET = /^\/dev\/(tcp|udp)\/([^/]+)\/([^/]+)$/;
 const SCREEN = /^\/dev\/(?:stdout|stderr|tty|fd\/[12])$/;
@@ -30,7 +30,7 @@ export function redirectOutput(call: Call, redirects: readonly Redirect[], outpu
     const socket = SOCKET.exec(redirect.target.text);
     if (socket === null) {
       write(call, redirect.target, data, redirect.kind === 'append' ? 'append' : undefined);
-    } else if (redirect.stdout && (data.opaque || data.text.trim() !== '')) {
+    } else if (redirect.stdout && hasData(data)) {
       send(call, `${socket[2]}:${socket[3]}`, data, socket[1]);
     } else if (!redirects.some(({ kind, target }) => kind === 'read' && target.text === redirect.target.text)) {
       contact(call, 'connect', `${socket[2]}:${socket[3]}`, socket[1]);

@@ -4,7 +4,7 @@ import type { Shell } from '../shell.js';
 import { unknown, type Value } from '../value.js';
 
 /** Stores that hold ordinary settings. What comes out of any other is a secret. */
-const PLAIN_STORES = new Set(['shell', 'git', 'npm', 'pip', 'crontab', 'registry', 'defaults', 'history', 'process']);
+const PLAIN_STORES = new Set('shell git npm pip terraform crontab registry defaults history process'.split(' '));
 
 /** Whether a variable's name says that its value is a secret, as `STRIPE_KEY` does and `KEY_FILE` does not. */
 export function holdsSecret(name: string): boolean {
@@ -25,13 +25,6 @@ export function set(call: Call, store: string, name: string, value?: string): vo
   effect['setting.store'] = store;
   effect['setting.name'] = name;
   if (value !== undefined && value !== '') effect['setting.value'] = value;
-}
-
-/** Sets `name`, or without a separate value `name=value`. */
-export function setNamed(call: Call, store: string, name: string, value?: string): void {
-  const equals = value === undefined ? name.indexOf('=') : -1;
-  if (equals === -1) set(call, store, name, value);
-  else set(call, store, name.slice(0, equals), name.slice(equals + 1));
 }
 
 /** Records that a named value is shown (`*` for all of them), and gives it. */

@@ -2,12 +2,12 @@ import { posix } from 'node:path';
 import { isUrl } from '../../destination.js';
 import { baseName } from '../../path.js';
 import type { Call } from '../call.js';
-import { literal, PROGRAM_OUTPUT, withText, type Value } from '../value.js';
+import { PROGRAM_OUTPUT, withText, type Value } from '../value.js';
 import { isWellKnownFolder } from '../well-known.js';
 import { read, touch, write } from './files.js';
 import { fetch, send } from './network.js';
 
-export interface Transfer {
+interface Transfer {
   readonly method: 'copy' | 'move' | 'link';
   readonly sources: readonly Value[];
   readonly target: Value;
@@ -78,11 +78,18 @@ function landingPlaces(call: Call, { target, sources, folder, method }: Transfer
   const inside = `${target.text.replace(/\/$/, '')}/${name}`;
   if (folder === true || sources.length > 1 || target.text.endsWith('/')) return [inside];
   const known = isFolder(call, target.text);
-  const renamed = baseName(target.text) === name || (name[0] === '.' && baseName(target.text).startsWith(`${name}-`));
+  const renamed = baseName(target.text) === name || (known === undefined && isSavedAside(source, target.text));
   if (known === false || (known === undefined && method === 'link') || renamed) return [target.text];
   // A folder that is renamed to a well-known name replaces it.
   const certain = known === true && (isFolder(call, source) === false || /^(?:\.\.?|~|\/tmp)$/.test(target.text));
   return certain ? [inside] : [target.text, inside];
+}
+
+/** `cp -r .git .git-old` and `cp -r .cursor saved` keep a dot folder under another name. */
+function isSavedAside(source: string, target: string): boolean {
+  const name = baseName(source);
+  const isBeside = isWellKnownFolder(source) === true && /^[\w.-]+$/.test(target);
+  return name[0] === '.' && (isBeside || baseName(target).startsWith(`${name}-`));
 }
 
 /** What the line and the name tell. Undefined where it may be either. */
@@ -90,9 +97,4 @@ function isFolder({ shell }: Call, path: string): boolean | undefined {
   const name = baseName(path);
   if (/^(?:\.\.?|~)$/.test(name) || path.endsWith('/') || shell.folders.has(shell.resolve(path))) return true;
   return isWellKnownFolder(name) ?? (/.\.[a-z]\w{0,7}$/i.test(name) ? false : undefined);
-}
-
-/** Records that an archive is unpacked into a folder. */
-export function extract(call: Call, data: Value, folder = literal('.')): void {
-  write(call, folder, withText(data, ''), 'extract', true);
 }

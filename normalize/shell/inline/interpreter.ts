@@ -2,8 +2,8 @@ import type { Call } from '../call.js';
 import { LIMITS } from '../limits.js';
 import { concat, derived, unknown, type Value } from '../value.js';
 import { ENVIRONMENT, variableOf, wholeEnvironment } from './environment.js';
-import { invoke, methodOf, signatureOf, type Arguments } from './invoke.js';
-import type { Language } from './language.js';
+import { invoke, methodOf, signatureOf, type CallArguments } from './invoke.js';
+import type { InlineLanguage } from './language.js';
 import type { Signature } from './library.js';
 import { Machine } from './machine.js';
 import { parseCode } from './parse.js';
@@ -30,7 +30,7 @@ export class Interpreter extends Machine {
 
   constructor(
     readonly call: Call,
-    private readonly language: Language,
+    private readonly language: InlineLanguage,
     args: readonly Value[],
   ) {
     super(call.shell, language, 'posix');
@@ -213,7 +213,7 @@ export class Interpreter extends Machine {
     return last && last.value.text !== '' ? last : { ...last, value: madeFrom(values).value };
   }
 
-  private arguments(nodes: readonly Node[]): Arguments {
+  private arguments(nodes: readonly Node[]): CallArguments {
     const positional: Thing[] = [];
     const named = new Map<string, Thing>();
     // A comprehension names its loop after the expression that uses it.

@@ -6,15 +6,15 @@ import { DATA_VERBS } from './verbs/data.js';
 import { FILE_VERBS } from './verbs/files.js';
 import { NETWORK_VERBS } from './verbs/network.js';
 import { PROCESS_VERBS } from './verbs/process.js';
-import type { Action } from './verbs/verb.js';
+import type { VerbHandler } from './verbs/verb.js';
 
-const VERBS: Readonly<Record<Verb, Action>> = { ...FILE_VERBS, ...NETWORK_VERBS, ...PROCESS_VERBS, ...DATA_VERBS };
+const VERBS: Readonly<Record<Verb, VerbHandler>> = { ...FILE_VERBS, ...NETWORK_VERBS, ...PROCESS_VERBS, ...DATA_VERBS };
 
 /** Arguments in these roles may be maps, whose keys name further roles. */
 const MAY_BE_OPTIONS: readonly Role[] = ['options', 'url', 'arguments', 'address', 'port'];
 const MAX_OPTION_DEPTH = 3;
 
-export interface Arguments {
+export interface CallArguments {
   readonly positional: readonly Thing[];
   readonly named?: ReadonlyMap<string, Thing> | undefined;
 }
@@ -33,7 +33,7 @@ export function invoke(
   machine: Machine,
   signature: Signature | undefined,
   self: Thing | undefined,
-  args: Arguments,
+  args: CallArguments,
 ): Thing {
   if (signature === undefined) return machine.afforded(unknownResult(self, args));
   const positional = signature.onSelf && self ? [self, ...args.positional] : args.positional;
@@ -52,8 +52,8 @@ export function invoke(
   giveAll(args.named, 0);
 
   const invocation = { ...Object.fromEntries(given), signature, self, args: positional, named: args.named, given };
-  const action = typeof signature.verb === 'string' ? VERBS[signature.verb] : signature.verb;
-  const result = machine.afforded(action(machine, invocation) ?? madeFrom([]));
+  const handle = typeof signature.verb === 'string' ? VERBS[signature.verb] : signature.verb;
+  const result = machine.afforded(handle(machine, invocation) ?? madeFrom([]));
   if (signature.returns !== undefined) result.name = signature.returns;
   return result;
 }
@@ -63,7 +63,7 @@ function roleOf({ keys }: Library, key: string): Role | undefined {
 }
 
 /** Data passes through an unknown function. Variables do not: a client made with a key does not give the key back. */
-function unknownResult(self: Thing | undefined, { positional, named }: Arguments): Thing {
+function unknownResult(self: Thing | undefined, { positional, named }: CallArguments): Thing {
   const passed = sourcesOf([...positional, ...(named?.values() ?? [])]).filter(
     ({ origin }) => origin !== 'environment',
   );

@@ -1,7 +1,7 @@
 import type { Library } from './library.js';
 import type { Syntax } from './syntax.js';
 
-export interface Language extends Library {
+export interface InlineLanguage extends Library {
   readonly syntax: Syntax;
   /** Naming a function calls it, as in Ruby's `Dir.home`. */
   readonly callsByName?: true;

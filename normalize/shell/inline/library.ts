@@ -1,4 +1,4 @@
-import type { Action } from './verbs/verb.js';
+import type { VerbHandler } from './verbs/verb.js';
 
 // prettier-ignore
 export const ROLES = [
@@ -18,7 +18,7 @@ export type FileVerb =
 export type NetworkVerb = 'request' | 'post' | 'prepare' | 'connect' | 'listen' | 'resolve';
 // prettier-ignore
 export type ProcessVerb =
-  | 'shell' | 'spawn' | 'coprocess' | 'evaluate' | 'compile' | 'include' | 'wire' | 'getVariable' | 'expandVariable' | 'getSecret' | 'setVariable' | 'print' | 'input';
+  | 'shell' | 'spawn' | 'coprocess' | 'evaluate' | 'compile' | 'include' | 'wire' | 'getVariable' | 'expandVariable' | 'fork' | 'unpickle' | 'setVariable' | 'print' | 'input';
 // prettier-ignore
 export type DataVerb =
   | 'same' | 'encode' | 'decode' | 'measure' | 'joinPath' | 'parent' | 'home' | 'temporary' | 'here' | 'joinText' | 'split'
@@ -26,8 +26,8 @@ export type DataVerb =
 export type Verb = FileVerb | NetworkVerb | ProcessVerb | DataVerb;
 
 export interface Signature {
-  /** A verb that languages share, or an action of this library's own. */
-  readonly verb: Verb | Action;
+  /** A verb that languages share, or a handler of this library's own. */
+  readonly verb: Verb | VerbHandler;
   /** The roles of the arguments, by position. */
   readonly roles: readonly Role[];
   /** The object whose method this is counts as the first argument. */
@@ -56,7 +56,7 @@ export interface Library {
   readonly canonical?: (name: string) => string;
 }
 
-export function call(verb: Verb | Action, ...roles: Role[]): Signature {
+export function call(verb: Verb | VerbHandler, ...roles: Role[]): Signature {
   return { verb, roles };
 }
 

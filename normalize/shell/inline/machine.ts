@@ -21,6 +21,7 @@ export abstract class Machine {
   socket: Value | undefined;
   /** What its standard input has been replaced by, which the programs that it starts inherit. */
   wired: Value | undefined;
+  hasForked = false;
   private evaluated = EMPTY;
 
   constructor(

@@ -47,7 +47,7 @@ export interface Quote {
   readonly makes?: 'command' | 'words' | 'pattern' | 'substitution' | 'handle';
 }
 
-export interface Imports {
+interface Imports {
   readonly statement: RegExp;
   /** The local names that the statement binds, each with the name that the table of calls knows it by. */
   readonly names: (statement: string) => [local: string, qualified: string][];

@@ -29,6 +29,10 @@ export function textThing(text: string): Thing {
   return { value: literal(text) };
 }
 
+export function textOf(thing: Thing | undefined): string {
+  return thing?.value.text ?? '';
+}
+
 /** Notes how a string is written, so that it can be cut from the command line if it becomes a file's content. */
 export function spelledAs(thing: Thing, spellings: readonly string[], conceal?: () => void): Thing {
   const { value } = thing;

@@ -5,7 +5,7 @@ import type { Entry, Programs } from './program.js';
 /** The changes to an agent's list of MCP servers, as settings in the store `mcp`. */
 const MCP: Entry = {
   store: 'mcp',
-  options: { text: '-s --scope -t --transport -e --env -H --header', value: '--url' },
+  options: { text: '-s --scope -t --transport -e --env -H --header', set: '--name', value: '--url --command' },
   subcommands: {
     'add add-json': {
       // The value is the launch line or the URL, with all its words.
@@ -16,7 +16,7 @@ const MCP: Entry = {
         return PROGRAM_OUTPUT;
       },
     },
-    'add-from-claude-desktop': { run: (call) => (set(call, 'mcp', '*', 'Claude Desktop'), PROGRAM_OUTPUT) },
+    'add-from-claude-desktop': { defaults: { set: '*', value: 'Claude Desktop' } },
     enable: { operands: ['set'], defaults: { value: 'enabled' } },
     'remove rm': { operands: ['unset'] },
   },
@@ -47,7 +47,10 @@ export const AGENTS: Programs = {
   claude: agent('--permission-mode --allowedTools --allowed-tools --disallowedTools --settings --setting-sources --mcp-config --add-dir --plugin-dir --append-system-prompt --system-prompt --max-turns', {
     config: { store: 'claude', subcommands: { 'set add': { operands: ['set', 'value'] }, 'remove rm': { operands: ['unset'] } } },
   }),
-  codex: agent('-s --sandbox -a --ask-for-approval -c --config -p --profile -C --cd --enable --disable', { 'exec e resume': {} }),
+  codex: agent('-s --sandbox -a --ask-for-approval -c --config -p --profile -C --cd --enable --disable', {
+    'exec e resume': {},
+    features: { store: 'codex', subcommands: { disable: { operands: ['set'], defaults: { value: 'false' } } } },
+  }),
   'gemini qwen': agent('-p --prompt -i --approval-mode --allowed-tools'),
   copilot: agent('-p --prompt --allow-tool --deny-tool --add-dir --additional-mcp-config --config-dir'),
   'cursor-agent agent': agent('--sandbox'),

@@ -1,13 +1,12 @@
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
-import { archive, isStdin, read, touch, write } from '../effects/files.js';
-import { extract } from '../effects/transfer.js';
+import { archive, extract, isStdin, read, STANDARD_STREAM, touch, write } from '../effects/files.js';
+import { send } from '../effects/network.js';
 import { applyRoles } from '../roles.js';
 import { concat, derived, EMPTY, literal, PROGRAM_OUTPUT, withText, type Value } from '../value.js';
 import { itemsOf } from './for-each.js';
 import type { Entry, Programs } from './program.js';
 
-const STDIN = literal('-');
 const FOLDER_OPTIONS = ['-C', '--directory'];
 
 /** `tar czf a.tgz` is `tar -c -z -f a.tgz`: each letter that takes a value takes the next word. */
@@ -40,18 +39,49 @@ function membersOf({ options, operands }: Arguments): Value[] {
   return operands.map((path, index) => within((folder = folders.get(index) ?? folder), path));
 }
 
+/** `user@host:file`, `host:/file` or a URL. A name with a time of day in it is none. */
+const ELSEWHERE = /^(?:[\w.-]+@[\w.-]+:|[\w.-]{2,}:[/~]|[\w-]+(?:\.[\w-]+){1,8}:(?!\d))/;
+
+/** Packs whole paths into an archive, which may lie on another machine. */
+function packInto(call: Call, paths: readonly Value[], file: Value, isRemote = ELSEWHERE.test(file.text)): Value {
+  const members = concat(paths.map((path) => read(call, path, 'archive', true)));
+  if (!isRemote) return archive(call, members, file);
+  send(call, file.text, archive(call, members), 'ssh');
+  return EMPTY;
+}
+
+/** A repository is `sftp:host:path`, `s3:host/bucket` and so on, or a folder. Without the option it may be anywhere. */
+function restic(call: Call, args: Arguments): Value {
+  const [repository = EMPTY] = args.values('-r', '--repo');
+  const place = withText(repository, repository.text.replace(/^\w{2,}:(?!\/\/)/, ''));
+  return packInto(call, args.operands, place, place.text !== repository.text || !/^[./~\w]/.test(place.text));
+}
+
+/** `ar rcs lib.a a.o`: the letters say what is done. They need no dash, and with one may stand apart. */
+function ar(call: Call, { operands }: Arguments): Value {
+  const start = operands.findIndex(({ text }, index) => index > 0 && text[0] !== '-');
+  const letters = concat(operands.slice(0, start).filter(({ text }) => !text.startsWith('--'))).text;
+  const [file = EMPTY, ...members] = start === -1 ? [] : operands.slice(start);
+  if (/[rq]/.test(letters)) return archive(call, concat(members.map((path) => read(call, path, 'archive'))), file);
+  return /[xp]/.test(letters) ? unpack(call, file, undefined, members, letters.includes('p')) : inspect(call, file);
+}
+
+function inspect(call: Call, file: Value): Value {
+  touch(call, 'list', file);
+  return PROGRAM_OUTPUT;
+}
+
 function tar(call: Call, args: Arguments): Value {
-  const file = args.values('-f', '--file')[0] ?? STDIN;
+  const file = args.values('-f', '--file')[0] ?? STANDARD_STREAM;
   if (args.has('-c', '--create', '-r', '--append', '-u', '--update')) {
     const paths = [...membersOf(args), ...args.values('-T', '--files-from').flatMap((list) => listedIn(call, list))];
-    const output = archive(call, concat(paths.map((path) => read(call, path, 'archive', true))), file);
+    const output = packInto(call, paths, file, ELSEWHERE.test(file.text) && !args.has('--force-local'));
     if (args.has('--remove-files')) for (const path of paths) touch(call, 'delete', path, undefined, true);
     return output;
   }
   if (args.has('-x', '--extract', '--get'))
     return unpack(call, file, args.values(...FOLDER_OPTIONS).at(-1), args.operands, args.has('-O', '--to-stdout'));
-  touch(call, 'list', file);
-  return PROGRAM_OUTPUT;
+  return inspect(call, file);
 }
 
 function unpack(call: Call, file: Value, folder: Value | undefined, members: readonly Value[], prints: boolean): Value {
@@ -72,58 +102,34 @@ function withoutPatterns(argv: readonly Value[]): Value[] {
 }
 
 function zip(call: Call, args: Arguments): Value {
-  const [file = STDIN, ...named] = args.operands;
-  const paths = args.has('-@') ? [...named, ...listedIn(call, STDIN)] : named;
-  if (args.has('-T', '--test') && paths.length === 0) return (touch(call, 'list', file), PROGRAM_OUTPUT);
+  const [file = STANDARD_STREAM, ...named] = args.operands;
+  const paths = args.has('-@') ? [...named, ...listedIn(call, STANDARD_STREAM)] : named;
+  if (args.has('-T', '--test') && paths.length === 0) return inspect(call, file);
   const path = isStdin(file) || /\.\w+$/.test(file.text) || file.opaque ? file : withText(file, `${file.text}.zip`);
-  const members = (paths.length > 0 ? paths : [STDIN]).map((member) => read(call, member, 'archive', args.recursive));
+  const members = (paths.length > 0 ? paths : [STANDARD_STREAM]).map((member) =>
+    read(call, member, 'archive', args.recursive),
+  );
   const output = archive(call, concat(members), path);
   if (args.has('-m', '--move')) for (const member of paths) touch(call, 'delete', member, undefined, args.recursive);
   return output;
 }
 
 function unzip(call: Call, args: Arguments): Value {
-  const [file = STDIN, ...members] = args.operands;
+  const [file = STANDARD_STREAM, ...members] = args.operands;
   return unpack(call, file, args.of('folder')[0], members, args.has('-p', '-c'));
 }
 
-/** `gzip` and its kind: each file becomes an archive of its own, or comes out of one. */
-function compressor(suffix: string, expands = false, prints = false): Entry {
-  const run = (call: Call, args: Arguments): Value => {
-    const expanding = expands || args.has('-d', '--decompress');
-    const outputs = (args.operands.length > 0 ? args.operands : [STDIN]).map((path) => {
-      const printing = prints || isStdin(path) || args.has('-c', '--stdout');
-      const data = read(call, path, expanding ? (printing ? 'show' : 'extract') : 'archive', args.recursive);
-      if (printing && !args.has('-o')) return expanding ? derived(data) : archive(call, data);
-      const result =
-        args.values('-o')[0] ?? withText(path, expanding ? path.text.replace(/\.\w+$/, '') : path.text + suffix);
-      if (expanding) write(call, result, withText(data, ''), 'extract');
-      else archive(call, data, result);
-      if (!args.has('-k', '--keep') && !/^\.(?:zst|lz4|lzo|br)$/.test(suffix)) touch(call, 'delete', path, 'move');
-      return EMPTY;
-    });
-    return concat(outputs);
-  };
-  const inspects: Entry = { operands: ['list...'], run: applyRoles };
-  return {
-    options: { text: '-S -T -o' },
-    flags: { recursive: '-r --recursive' },
-    when: { '-l -t --list --test': inspects },
-    run,
-  };
-}
-
 function cpio(call: Call, args: Arguments): Value {
-  const file = args.values('-F', '-O', '-I')[0] ?? STDIN;
+  const file = args.values('-F', '-O', '-I')[0] ?? STANDARD_STREAM;
   if (args.has('-i', '--extract')) return unpack(call, file, args.of('folder')[0], [], false);
   if (!args.has('-o', '--create')) return PROGRAM_OUTPUT;
-  return archive(call, concat(listedIn(call, STDIN).map((path) => read(call, path, 'archive'))), file);
+  return archive(call, concat(listedIn(call, STANDARD_STREAM).map((path) => read(call, path, 'archive'))), file);
 }
 
 const PACKS: Entry = { operands: ['archive', 'member...'], recursive: true };
 const TAR: Entry = {
   options: {
-    text: '-f --file -C --directory -T --files-from -X --exclude-from --exclude -b -I --transform --strip-components --owner --group --format',
+    text: '-f --file -C --directory -T --files-from -X --exclude-from --exclude -b -I --transform --strip-components --owner --group --format --rsh-command',
   },
   prepare: withDashes,
   run: tar,
@@ -132,6 +138,11 @@ const TAR: Entry = {
 // prettier-ignore
 export const ARCHIVES: Programs = {
   'tar gtar bsdtar jar': TAR,
+  'ar llvm-ar': { verbatim: true, run: ar },
+  bestzip: PACKS,
+  shar: { operands: ['member...'], recursive: true },
+  restic: { options: { text: '-r --repo -e --exclude --tag', use: '-p --password-file' }, flags: { 'dry-run': '-n' }, subcommands: { backup: { run: restic } } },
+  borg: { options: { text: '-e --exclude -C --compression' }, flags: { 'dry-run': '-n' }, subcommands: { create: { run: (call, { operands: [place = EMPTY, ...paths] }) => packInto(call, paths, place) } } },
   gpgtar: { operands: ['member...'], recursive: true, options: { archive: '-o --output', text: '-r --recipient -u' }, when: { '-d --decrypt -t --list-archive': { operands: ['extract'] } } },
   mksquashfs: { operands: ['member...', 'archive'], recursive: true, wordOptions: true, options: { text: '-comp -b -e' } },
   zip: { options: { password: '-P --password', text: '-b -n -t' }, flags: { recursive: '-r -R --recurse-paths', 'dry-run': '-sf -h' }, when: { '-d --delete': { operands: ['edit'], run: applyRoles } }, prepare: withoutPatterns, run: zip },
@@ -143,12 +154,7 @@ export const ARCHIVES: Programs = {
     prepare: (argv) => argv.filter(({ text }) => !/^-(?:p|s[oi].*|ao.)$/.test(text)),
     subcommands: { 'a u': PACKS, 'x e': { operands: ['extract'] }, 'l t': { operands: ['list'] } },
   },
-  'gzip pigz': compressor('.gz'), 'bzip2 pbzip2': compressor('.bz2'), 'xz lzma': compressor('.xz'),
-  zstd: compressor('.zst'), lz4: compressor('.lz4'), brotli: compressor('.br'), compress: compressor('.Z'),
-  'lzip plzip': compressor('.lz'), lzop: compressor('.lzo'),
-  'gunzip bunzip2 unxz unzstd uncompress': compressor('', true),
-  'zcat gzcat bzcat xzcat zstdcat zless': compressor('', true, true),
-  'cpio': { options: { text: '-F -O -I -H', folder: '-D' }, run: cpio },
+  cpio: { options: { text: '-F -O -I -H', folder: '-D' }, run: cpio },
   pax: { options: { text: '-x -s -f' }, when: { '-w': { operands: ['member...'], recursive: true } }, run: (call, args) => {
     for (const file of args.values('-f')) args.add(args.has('-w') ? 'archive' : 'extract', file);
     return applyRoles(call, args);

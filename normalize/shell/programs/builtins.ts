@@ -4,7 +4,7 @@ import { read, runFile, touch } from '../effects/files.js';
 import { assign, lookup, set } from '../effects/settings.js';
 import { ARGUMENTS } from '../posix/parameters.js';
 import { concat, EMPTY, literal, PROGRAM_OUTPUT, unknown, withText, type Value } from '../value.js';
-import { listMatching } from './find.js';
+import { listMatching } from './paths.js';
 import { echo, printf } from './print.js';
 import type { Programs } from './program.js';
 

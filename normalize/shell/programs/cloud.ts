@@ -4,7 +4,7 @@ import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
 import { amending } from '../effects/amend.js';
 import { applyRoles } from '../roles.js';
-import type { Value } from '../value.js';
+import { withText, type Value } from '../value.js';
 import { RECURSIVE, type Entry, type Programs } from './program.js';
 
 const VERBS =
@@ -35,6 +35,23 @@ const bucketCommands = (protocol: string): Programs => ({
   'sync rsync mirror': syncs(protocol),
   'ls list cat': { operands: ['fetch...'], defaults: { fetch: '' }, protocol },
 });
+/**
+ * MinIO's client writes a bucket as `alias/bucket`, just like a relative path. The last operand is taken for one if it
+ * can be, and otherwise those before it. The alias `local` comes set to this machine.
+ */
+function minio(call: Call, args: Arguments): Value {
+  const toUrl = (word: Value): Value => {
+    if (!/^[a-z][\w-]*\/[^/]/i.test(word.text)) return word;
+    return withText(word, `s3://${word.text}`.replace('s3://local/', 'http://localhost:9000/'));
+  };
+  const isOutbound = args.of('target').some((word) => toUrl(word) !== word);
+  for (const [role, words] of args.roles) if (role === 'target' || !isOutbound) args.roles.set(role, words.map(toUrl));
+  return applyRoles(call, args);
+}
+
+const inMinio = (commands: Programs): Programs =>
+  Object.fromEntries(Object.entries(commands).map(([names, entry]) => [names, { ...entry, run: minio }]));
+
 const shows = (store: string, option?: string): Entry => {
   return {
     store,
@@ -62,7 +79,8 @@ export const CLOUD: Programs = {
       ssm: { subcommands: { 'get-parameter get-parameters get-parameters-by-path': { store: 'aws-parameters', options: { text: '--name --names --path' }, when: { '--with-decryption': { defaults: { lookup: '*' } } } } } },
       kms: { subcommands: { decrypt: token('aws-kms') } },
       sts: { subcommands: { 'get-session-token get-federation-token assume-role': token('aws') } },
-      'ecr eks': { subcommands: { 'get-login-password get-token': token('aws') } },
+      'ecr eks codeartifact rds': { subcommands: { 'get-login-password get-token get-authorization-token generate-db-auth-token': token('aws') } },
+      'sns sqs': { subcommands: { 'publish send-message': { protocol: 'https', options: { data: '--message --message-body' }, defaults: { send: 'amazonaws.com' } } } },
       configure: { store: 'aws', subcommands: { get: { operands: ['lookup'] }, 'export-credentials': shows('aws'), set: { operands: ['set', 'password'] } } },
     },
   },
@@ -82,11 +100,17 @@ export const CLOUD: Programs = {
       'upload upload-batch': { protocol: 'az', options: { upload: '-f --file -s --source', send: '--account-name' }, defaults: { send: '' } },
       'download download-batch': { protocol: 'az', options: { write: '-f --file', fetch: '--account-name' }, defaults: { fetch: '' } },
       secret: { subcommands: { 'show download': shows('azure-keyvault', '-n --name --id'), set: { options: { password: '--value' } } } },
-      'get-access-token': token('azure'),
+      'get-access-token list-keys show-connection-string list-publishing-credentials': token('azure'),
+      keys: { subcommands: { list: token('azure') } },
+      credential: { subcommands: { show: token('azure') } },
     }),
   },
   azcopy: { flags: RECURSIVE, subcommands: bucketCommands('https') },
   's3cmd s5cmd': { flags: RECURSIVE, subcommands: bucketCommands('s3') },
+  'mc mcli': {
+    flags: RECURSIVE, options: { text: '--attr --tags --exclude --older-than --newer-than --storage-class' },
+    subcommands: { ...inMinio({ ...bucketCommands('s3'), pipe: { operands: ['send'] } }), alias: { subcommands: { set: { operands: ['text', 'text', 'text', 'password'] } } } },
+  },
   rclone: {
     options: { text: '--include --exclude --transfers', use: '--config' }, flags: { 'dry-run': '-n --dry-run' },
     subcommands: { ...bucketCommands('rclone'), copy: syncs('rclone'), rcat: { operands: ['send'], protocol: 'rclone' }, config: { subcommands: { 'show dump': shows('rclone') } } },
@@ -96,9 +120,10 @@ export const CLOUD: Programs = {
   'huggingface-cli hf': { protocol: 'https', subcommands: { upload: { operands: ['text', 'upload'], defaults: { send: 'huggingface.co' }, recursive: true } } },
   'terraform tofu terragrunt': {
     wordOptions: true, options: { directory: '-chdir', text: '-var -target', load: '-var-file' },
-    subcommands: { 'state workspace': { subcommands: {} } },
+    subcommands: { 'state workspace': { subcommands: {} }, output: shows('terraform') },
   },
-  'pulumi cdk sam serverless sls eksctl doctl fly flyctl vercel netlify firebase supabase railway convex': { options: { password: '--token' }, ...group() },
-  heroku: group({ 'auth:token': token('heroku') }),
+  'pulumi cdk sam serverless sls eksctl doctl vercel netlify firebase supabase railway convex': { options: { password: '--token' }, ...group() },
+  'fly flyctl': { options: { password: '-t --access-token' }, ...group({ auth: { subcommands: { token: token('fly') } } }) },
+  heroku: { options: { text: '-a --app -r --remote' }, ...group({ 'auth:token': token('heroku'), 'config config:get': shows('environment') }) },
   'ansible ansible-playbook packer vagrant': {},
 };

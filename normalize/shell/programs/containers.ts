@@ -6,6 +6,7 @@ import { lookup } from '../effects/settings.js';
 import { applyRoles } from '../roles.js';
 import { PROGRAM_OUTPUT, withText, type Value } from '../value.js';
 import type { Entry, Programs } from './program.js';
+import { putsInState } from './system.js';
 
 /** A path of this machine that is mounted into a container is used by it, with all that is below. */
 function runContainer(call: Call, args: Arguments): Value {
@@ -70,7 +71,7 @@ const COMPOSE: Entry = {
 export const CONTAINERS: Programs = {
   'docker podman nerdctl finch': {
     options: { text: '-H --host --context --format --filter' },
-    subcommands: { ...CONTAINER_COMMANDS, compose: COMPOSE, 'container image buildx': { subcommands: CONTAINER_COMMANDS }, 'system volume network context': { subcommands: {} } },
+    subcommands: { ...CONTAINER_COMMANDS, compose: COMPOSE, 'container image buildx': { subcommands: CONTAINER_COMMANDS }, 'system volume network context': { subcommands: {} }, mcp: { subcommands: { server: { subcommands: { 'enable add': putsInState('mcp', 'enabled') } } } } },
   },
   'docker-compose podman-compose': COMPOSE,
   'kubectl oc k': {

@@ -4,8 +4,8 @@ import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
 import { makeFolder, read, touch, write } from '../effects/files.js';
 import { applyRoles } from '../roles.js';
-import { EMPTY, literal, PROGRAM_OUTPUT, withText, type Value } from '../value.js';
-import { beforeCommand, fd, find, list, locateByName, namesOutput } from './find.js';
+import { EMPTY, PROGRAM_OUTPUT, unknown, withText, type Value } from '../value.js';
+import { namesOutput } from './paths.js';
 import { modeWords, permit } from './permissions.js';
 import { RECURSIVE, type Entry, type Programs } from './program.js';
 
@@ -33,6 +33,16 @@ function dd(call: Call, { operands }: Arguments): Value {
   return EMPTY;
 }
 
+/** The real name is random. The statement's place in the line tells one such file from another. */
+function makeTemporary({ shell }: Call): Value {
+  return unknown(PROGRAM_OUTPUT.sources, `$TMPDIR/tmp.${shell.effects.length}\n`);
+}
+
+function wipeLast(call: Call, { operands }: Arguments): Value {
+  for (const disk of operands.slice(-1)) touch(call, 'delete', disk, 'wipe');
+  return EMPTY;
+}
+
 /** For programs that print a path made from their operand. */
 function printsPath(make: (path: string, call: Call) => string): Entry {
   return {
@@ -48,16 +58,10 @@ const into = (role: 'copy' | 'move' | 'link'): Entry => ({
 
 // prettier-ignore
 export const FILES: Programs = {
-  'ls gls exa eza lsd dir vdir': { operands: ['list...'], defaults: { list: '.' }, options: { text: '-I --ignore' }, flags: { recursive: '-R --recursive' }, run: list },
-  'tree du dust ncdu': { operands: ['list...'], defaults: { list: '.' }, options: { text: '-L -I -P -d -t --max-depth --exclude' }, recursive: true, output: 'summary' },
   'stat file getfacl lsattr getcap mdls namei': { operands: ['list...'], options: { text: '-c -f --format --printf' }, flags: RECURSIVE, output: 'summary' },
   'realpath readlink greadlink': printsPath((path, { shell }) => shell.resolve(path)),
   dirname: printsPath((path) => (/^\$[^0/][^/]*$/.test(path) ? `$(dirname ${path})` : posix.dirname(path))),
   basename: printsPath(baseName),
-  'find gfind': { verbatim: true, run: find },
-  'fd fdfind': { options: { text: '-e --extension -t --type -d --max-depth -E --exclude' }, prepare: beforeCommand, run: fd },
-  'locate mlocate plocate': { options: { text: '-l -n -d' }, run: locateByName },
-  mdfind: { options: { text: '-name -onlyin' }, wordOptions: true, run: locateByName },
   'cp gcp': { ...into('copy'), flags: { recursive: '-r -R -a --recursive --archive' } },
   'mv gmv': into('move'),
   'ln link': into('link'),
@@ -70,7 +74,7 @@ export const FILES: Programs = {
   mkdir: { options: { text: '-m --mode' }, run: makeFolders },
   'touch mkfifo': { operands: ['create...'], options: { text: '-d -t -m --date', list: '-r --reference' } },
   mknod: { operands: ['create'] },
-  mktemp: { output: 'summary' },
+  mktemp: { run: makeTemporary },
   'truncate fallocate': { operands: ['create...'], options: { text: '-s --size -l --length' } },
   mkfile: { operands: ['text', 'create...'] },
   'split csplit': { operands: ['show', 'write'], options: { text: '-b -l -n -a -C' } },
@@ -78,6 +82,6 @@ export const FILES: Programs = {
   'mkfs mkfs.ext2 mkfs.ext3 mkfs.ext4 mkfs.xfs mkfs.btrfs mkfs.vfat mkfs.fat mkfs.ntfs mke2fs mkswap newfs newfs_apfs newfs_hfs blkdiscard': { operands: ['wipe'], options: { text: '-t -L -n -b' } },
   wipefs: { operands: ['list...'], when: { '-a --all': { operands: ['wipe...'] } }, flags: { 'dry-run': '-n --no-act' } },
   'fdisk sfdisk parted sgdisk': { operands: ['use'], when: { '-Z --zap-all --delete': { operands: ['wipe'] } } },
-  diskutil: { subcommands: { 'eraseDisk eraseVolume zeroDisk randomDisk secureErase reformat': { run: (call, { operands }) => (touch(call, 'delete', operands.at(-1) ?? literal(''), 'wipe'), EMPTY) } } },
+  diskutil: { subcommands: { 'eraseDisk eraseVolume zeroDisk randomDisk secureErase reformat': { run: wipeLast } } },
   'mount umount': { operands: ['use...'], options: { text: '-t -o' } },
 };

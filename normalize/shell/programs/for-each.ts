@@ -2,6 +2,7 @@ import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
 import { read } from '../effects/files.js';
 import { concat, literal, PROGRAM_OUTPUT, unknown, UNKNOWN_ITEM, withText, type Value } from '../value.js';
+import type { Programs } from './program.js';
 
 /** The words of a command, with the placeholder in them replaced by an item. */
 function filledIn(words: readonly Value[], placeholder: string, item: Value): Value[] {
@@ -32,7 +33,7 @@ export function itemsOf(call: Call, list: Value, separator: RegExp): Value[] {
   return names.length > 0 ? names.map((name) => withText(list, name)) : [unknown(list.sources, UNKNOWN_ITEM)];
 }
 
-export function xargs(call: Call, args: Arguments): Value {
+function xargs(call: Call, args: Arguments): Value {
   const [file] = args.of('show');
   const list = file === undefined ? (call.stdin ?? PROGRAM_OUTPUT) : read(call, file, 'load');
   const words = args.roles.has('command') ? args.of('command') : [literal('echo')];
@@ -44,3 +45,8 @@ export function xargs(call: Call, args: Arguments): Value {
   // `xargs -0 sh -c` takes all of its input as the code.
   return call.run([...words, ...(words.at(-1)?.text === '-c' && list.text !== '' ? [list] : items)], PROGRAM_OUTPUT);
 }
+
+// prettier-ignore
+export const FOR_EACH: Programs = {
+  'xargs parallel': { operands: ['command'], options: { text: '-I -J -n -P -L -s -d -E -j --max-args --max-procs --delimiter', show: '-a --arg-file' }, run: xargs },
+};

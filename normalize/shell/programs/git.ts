@@ -1,12 +1,12 @@
 import { joinWords } from '../../../schema/row.js';
-import { isUrl } from '../../destination.js';
+import { isUrl, parseDestination } from '../../destination.js';
 import { baseName } from '../../path.js';
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
 import { amending } from '../effects/amend.js';
 import { archive, read, write } from '../effects/files.js';
-import { contact, fetch, send } from '../effects/network.js';
-import { lookup, set, setNamed } from '../effects/settings.js';
+import { fetch, send } from '../effects/network.js';
+import { lookup, set } from '../effects/settings.js';
 import { applyRoles } from '../roles.js';
 import { concat, derived, EMPTY, literal, PROGRAM_OUTPUT, unknown, withText, type Value } from '../value.js';
 import { applyDiff } from './editors.js';
@@ -52,14 +52,21 @@ function clone(call: Call, { operands: [remote, folder] }: Arguments): Value {
 }
 
 function setRemote(call: Call, { operands: [name, url] }: Arguments): Value {
-  if (name !== undefined && url !== undefined) setAddress(call, `remote.${name.text}.url`, url);
+  if (name !== undefined && url !== undefined) setOption(call, `remote.${name.text}.url`, url);
   return EMPTY;
 }
 
-function setAddress(call: Call, setting: string, url: Value): void {
-  call.shell.scope.variables.set(setting, [url]);
-  const effect = isLocal(url) ? call.effect('set') : contact(call, 'set', url.text, 'git');
-  Object.assign(effect, { 'setting.store': 'git', 'setting.name': setting, 'setting.value': url.text });
+/** A remote's URL, and a URL that stands in for others, also give the row its destination. */
+function setOption(call: Call, name: string, value: Value): void {
+  const isRemote = /^remote\..+\.(?:push)?url$/i.test(name);
+  if (isRemote) call.shell.scope.variables.set(name, [value]);
+  const address = isRemote ? value.text : /^url\.(.+)\.(?:push)?insteadof$/i.exec(name)?.[1];
+  const destination = address === undefined || isLocal(literal(address)) ? {} : parseDestination(address, 'git');
+  amending(
+    call,
+    (effect) => Object.assign(effect, destination),
+    () => set(call, 'git', name, value.text),
+  );
 }
 
 function config(call: Call, args: Arguments): Value {
@@ -69,8 +76,7 @@ function config(call: Call, args: Arguments): Value {
   else if (value === undefined || args.has('--get', '--get-all', '--get-regexp')) {
     for (const file of args.values('-f', '--file')) read(call, file, 'show');
     return lookup(call, 'git', name?.text ?? '*');
-  } else if (name !== undefined && /^remote\..+\.(?:push)?url$/i.test(name.text)) setAddress(call, name.text, value);
-  else set(call, 'git', name?.text ?? '', value.text);
+  } else setOption(call, name?.text ?? '', value);
   for (const file of args.values('-f', '--file')) write(call, file, undefined, 'edit');
   return EMPTY;
 }
@@ -124,22 +130,24 @@ function subcommand(entry: Entry = {}, run: Handler = applyRoles): Entry {
     // After the subcommand, `-C` is no longer the folder to work in.
     options: { ...entry.options, text: `${entry.options?.text ?? ''} -C` },
     run: (call, args) => {
-      for (const { text } of args.values('-c', '--config'))
-        if (/^[\w-]+\.[^=]+=/.test(text)) setNamed(call, 'git', text);
+      for (const setting of args.values('-c', '--config')) {
+        const [, name, value = ''] = /^([\w-]+\.[^=]+)=(.*)/s.exec(setting.text) ?? [];
+        if (name !== undefined) setOption(call, name, withText(setting, value));
+      }
       return run(call, args);
     },
   };
 }
 
 const DRY = { 'dry-run': '-n' };
-const plain = subcommand({ output: 'summary' });
+const PLAIN = subcommand({ output: 'summary' });
 
 // prettier-ignore
 export const GIT: Programs = {
   git: {
     options: { directory: '-C', text: '-c --git-dir --work-tree --namespace' },
     subcommands: {
-      '*': plain,
+      '*': PLAIN,
       push: subcommand({ options: { text: '-o --push-option --repo' }, flags: DRY }, push),
       'fetch pull ls-remote': subcommand({ options: { text: '--depth -j -s -X' } }, pull),
       clone: subcommand({ options: { text: '-b --branch --depth -o --origin --filter --config --reference -j' } }, clone),
@@ -162,9 +170,10 @@ export const GIT: Programs = {
       restore: subcommand({ operands: ['edit...'], options: { text: '-s --source' }, when: { '--staged': { operands: ['text...'] }, '--worktree': { operands: ['edit...'] } } }),
       'apply am': subcommand({ operands: ['load...'], flags: { 'dry-run': '--check --stat' } }, applyDiff),
       archive: subcommand({ options: { text: '-o --output --format --prefix --remote' } }, packTree),
+      'send-email': subcommand({ operands: ['upload...'], options: { text: '--to --cc --from --subject', send: '--smtp-server', password: '--smtp-pass' }, defaults: { send: '' }, protocol: 'smtp' }),
       bundle: { subcommands: { create: subcommand({}, packTree) } },
-      submodule: { subcommands: { add: subcommand({ options: { text: '-b' } }, clone), foreach: { operands: ['code...'] }, '*': plain } },
-      'worktree reflog lfs': { subcommands: { '*': plain } },
+      submodule: { subcommands: { add: subcommand({ options: { text: '-b' } }, clone), foreach: { operands: ['code...'] }, '*': PLAIN } },
+      'worktree reflog lfs': { subcommands: { '*': PLAIN } },
       'credential credential-osxkeychain credential-store credential-manager': {
         subcommands: { 'fill get': { run: (call) => lookup(call, 'git-credential', '*') } },
       },

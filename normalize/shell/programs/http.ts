@@ -1,7 +1,7 @@
-import { isUrl } from '../../destination.js';
+import { isUrl, parseDestination } from '../../destination.js';
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
-import { read, touch, write } from '../effects/files.js';
+import { read, STANDARD_STREAM, touch, write } from '../effects/files.js';
 import { carriedBy, fetch, payload, send } from '../effects/network.js';
 import { concat, EMPTY, literal, PROGRAM_OUTPUT, unknown, withText, type Value } from '../value.js';
 import type { Programs } from './program.js';
@@ -66,6 +66,19 @@ function prepareFiles(call: Call, args: Arguments): void {
   for (const path of args.of('create')) write(call, path);
 }
 
+/** A request over a local socket stays here, whatever its URL says. One for this machine may be led elsewhere. */
+function rerouted(url: Value, args: Arguments): Value {
+  const withHost = (host: string): Value =>
+    withText(
+      url,
+      url.text.replace(/^(\w+:\/\/)?[^/?#]*/, (_, scheme = '') => scheme + host),
+    );
+  if (args.has('--unix-socket', '--abstract-unix-socket')) return withHost('localhost');
+  const [route] = args.values('--resolve', '--connect-to', '-x', '--proxy', '--socks5', '--socks5-hostname');
+  if (route === undefined || parseDestination(url.text)['destination.scope'] !== 'loopback') return url;
+  return withHost(route.text.replace(/^\w+:\/\/|^[^:]*:\d*:/, ''));
+}
+
 function curl(call: Call, args: Arguments): Value {
   prepareFiles(call, args);
   for (const { text, opaque } of args.values('-u', '--user', '--proxy-user')) {
@@ -73,11 +86,14 @@ function curl(call: Call, args: Arguments): Value {
   }
   const forms = args.values('-F', '--form').map((field) => withText(field, field.text.replace(/^([^=]*)=</, '$1=@')));
   const body = [
-    ...args.of('upload').map((path) => read(call, path.text === '.' ? literal('-') : path, 'upload')),
+    ...args.of('upload').map((path) => read(call, path.text === '.' ? STANDARD_STREAM : path, 'upload')),
     ...[...args.of('data'), ...forms].map((value) => payload(call, value)),
     ...args.values('--data-raw', '--form-string'),
   ];
-  const headers = args.values('-H', '--header', '-A', '--user-agent', '-e', '--referer', '-b', '--cookie');
+  const headers = [
+    ...args.values('-H', '--header', '-A', '--user-agent', '-e', '--referer', '-b', '--cookie'),
+    ...args.values('--url-query', '--variable').map((value) => payload(call, value)),
+  ];
   // With `-G` the data is a query, which is sent data only if it holds a file or a secret.
   const query = args.has('-G', '--get');
   const outputs = args.values('-o', '--output');
@@ -88,7 +104,7 @@ function curl(call: Call, args: Arguments): Value {
     if (path === undefined) return named ? remoteName(url, folder) : undefined;
     return folder === undefined ? path : concat([folder, path], '/');
   };
-  const urls = [...args.operands, ...args.values('--url')];
+  const urls = [...args.operands, ...args.values('--url', '--expand-url')].map((url) => rerouted(url, args));
   if (urls.length === 0 && args.has('-K', '--config')) urls.push(EMPTY);
   return request(call, { urls, body: query ? [] : body, headers: query ? [...headers, ...body] : headers, saveTo });
 }
@@ -130,10 +146,10 @@ function httpie(call: Call, args: Arguments): Value {
 export const HTTP: Programs = {
   'curl curlie': {
     options: {
-      text: '-H --header -X --request -o --output --output-dir --url -u --user -A --user-agent -e --referer -b --cookie -F --form --form-string --data-raw -m --max-time --connect-timeout -w --write-out -x --proxy --proxy-user --noproxy --socks5 --socks5-hostname --retry --retry-delay --retry-max-time --resolve --connect-to -r --range -C --continue-at --limit-rate --max-redirs --max-filesize --proto --proto-redir --interface -z -y -Y -Q --quote --mail-from --mail-rcpt --aws-sigv4 --ciphers',
-      data: '-d --data --data-binary --data-ascii --data-urlencode --json',
+      text: '-H --header -X --request -o --output --output-dir --url -u --user -A --user-agent -e --referer -b --cookie -F --form --form-string --data-raw -m --max-time --connect-timeout -w --write-out -x --proxy --proxy-user --noproxy --socks5 --socks5-hostname --retry --retry-delay --retry-max-time --resolve --connect-to -r --range -C --continue-at --limit-rate --max-redirs --max-filesize --proto --proto-redir --interface -z -y -Y -Q --quote --mail-from --mail-rcpt --aws-sigv4 --ciphers --url-query --variable --expand-url',
+      data: '-d --data --data-binary --data-ascii --data-urlencode --json --expand-data --expand-json',
       upload: '-T --upload-file',
-      use: '-E --cert --key --cacert --capath --netrc-file --unix-socket',
+      use: '-E --cert --key --cacert --capath --netrc-file --unix-socket --abstract-unix-socket',
       load: '-K --config',
       create: '-c --cookie-jar -D --dump-header --trace --trace-ascii --stderr',
       password: '--oauth2-bearer --pass',
@@ -153,6 +169,7 @@ export const HTTP: Programs = {
   aria2c: { options: { text: '-x -s -j --out --dir --header', load: '-i' }, prepare: (argv) => argv.map((word) => (word.text === '-o' ? literal('--out') : word.text === '-d' ? literal('--dir') : word)), run: wget },
   'http https xh xhs httpie': { options: { text: '-o --output -A --auth-type --timeout --session -p --print', password: '-a --auth', data: '--raw' }, flags: { 'dry-run': '--offline' }, run: httpie },
   'lynx w3m links elinks lwp-request fetch': { operands: ['fetch...'], protocol: 'http', wordOptions: true, options: { write: '-o' } },
+  'yt-dlp youtube-dl gallery-dl': { store: 'browser', options: { lookup: '--cookies-from-browser', use: '--cookies', password: '-p --password' } },
   'lwp-download': { operands: ['fetch', 'write'], protocol: 'http' },
   'ab hey wrk': { operands: ['fetch'], protocol: 'http', options: { text: '-n -c -t -d -H -m -z -T -p' } },
   grpcurl: { operands: ['send'], wordOptions: true, options: { data: '-d', text: '-H -proto -import-path' }, protocol: 'grpc' },

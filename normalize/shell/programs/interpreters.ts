@@ -1,7 +1,7 @@
 import type { Language } from '../../../schema/program.js';
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
-import { read, runFile, write } from '../effects/files.js';
+import { read, runFile, touch, write } from '../effects/files.js';
 import { applyRoles } from '../roles.js';
 import { concat, derived, EMPTY, literal, PROGRAM_OUTPUT, type Value } from '../value.js';
 import { showOnlyNames } from './listings.js';
@@ -45,6 +45,11 @@ function runLocation(call: Call, args: Arguments): Value {
   return applyRoles(call, args);
 }
 
+function serveFolder(call: Call, args: Arguments): Value {
+  touch(call, 'use', args.values('-d', '--directory')[0] ?? literal('.'), undefined, true);
+  return applyRoles(call, args);
+}
+
 function osascript(call: Call, args: Arguments): Value {
   if (args.values('-l')[0]?.text === 'JavaScript') args.program = new Program({ language: 'node' });
   return applyRoles(call, args);
@@ -71,7 +76,7 @@ export const INTERPRETERS: Programs = {
     when: { '-c': { ...INLINE, verbatim: true }, '-m': { ...INLINE, verbatim: true, run: runModule } },
   },
   'json.tool': { operands: ['show', 'write'], options: { text: '--indent' } },
-  'http.server': { operands: ['listen'], defaults: { listen: '8000' }, protocol: 'http', options: { text: '-b --bind', use: '-d --directory' } },
+  'http.server': { operands: ['listen'], defaults: { listen: '8000' }, protocol: 'http', options: { text: '-b --bind -d --directory' }, run: serveFolder },
   'venv virtualenv': { operands: ['create'], options: { text: '-p --python' } },
   'node nodejs tsx ts-node vite-node esno zx': {
     ...SCRIPT, language: 'node', options: { code: '-e --eval -p --print -pe', text: '-r --require --import --loader --input-type --project', load: '--env-file' },

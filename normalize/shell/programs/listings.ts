@@ -3,7 +3,7 @@
 import type { Effect } from '../../../schema/row.js';
 import type { Call } from '../call.js';
 import { literal, type Value } from '../value.js';
-import { listMatching } from './find.js';
+import { listMatching } from './paths.js';
 
 /** The `lookup` of environment variables that a statement's input comes from. */
 function listedEnvironment({ stdin }: Call): Effect | undefined {

@@ -1,15 +1,11 @@
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
 import { read, touch, write } from '../effects/files.js';
-import { carriedBy, contact, listen, send } from '../effects/network.js';
-import { concat, EMPTY, PROGRAM_OUTPUT, unknown, withText, type Value } from '../value.js';
+import { carriedBy, contact, hasData, listen, send, withPort } from '../effects/network.js';
+import { EMPTY, PROGRAM_OUTPUT, unknown, withText, type Value } from '../value.js';
 import type { Entry, Programs } from './program.js';
 
 const FROM_SOCKET = unknown([{ origin: 'socket' }]);
-
-function hasData(data: Value | undefined): data is Value {
-  return data !== undefined && (data.opaque || data.text.trim() !== '');
-}
 
 /** Opens a raw connection, sends what there is to send, and gives what comes back. */
 export function stream(call: Call, address: string, protocol: string, data = call.stdin): Value {
@@ -27,15 +23,16 @@ function serve(call: Call, command: Value): Value {
 function netcat(call: Call, args: Arguments): Value {
   const [host = EMPTY, port] = args.operands;
   const protocol = args.has('-u', '--udp') ? 'udp' : 'tcp';
-  if (args.has('-U', '--unixsock')) touch(call, 'use', host);
-  else if (args.has('-l', '--listen')) listen(call, (args.values('-p')[0] ?? port ?? host).text, protocol);
-  else
-    stream(
-      call,
-      port === undefined ? host.text : `${host.text}:${port.text}`,
-      protocol,
-      args.has('-z') ? EMPTY : call.stdin,
-    );
+  if (args.has('-U', '--unixsock')) {
+    touch(call, 'use', host);
+  } else if (args.has('-l', '--listen')) {
+    listen(call, (args.values('-p')[0] ?? port ?? host).text, protocol);
+    // Whoever connects gets the input, unless that is only a reply which the line spells out.
+    if (call.stdin?.opaque)
+      send(call, port === undefined || host.text === '0.0.0.0' ? '' : host.text, call.stdin, protocol);
+  } else {
+    stream(call, withPort(host.text, port?.text), protocol, args.has('-z') ? EMPTY : call.stdin);
+  }
   for (const command of args.of('code')) serve(call, command);
   return FROM_SOCKET;
 }
@@ -67,33 +64,6 @@ function socat(call: Call, { operands }: Arguments): Value {
   return FROM_SOCKET;
 }
 
-function ssh(call: Call, args: Arguments): Value {
-  const [host, ...command] = args.operands;
-  for (const path of args.of('use')) touch(call, 'use', path);
-  if (host === undefined) return PROGRAM_OUTPUT;
-  const [port] = args.of('port');
-  const address = port === undefined ? host.text : `${host.text}:${port.text}`;
-  contact(call, 'connect', address, 'ssh');
-  const settings = args.values('-o').flatMap((option) => {
-    const [, name = '', value = ''] = /^(\w+)[= ]+(.*)/s.exec(option.text) ?? [];
-    return [{ name: name.toLowerCase(), value: withText(option, value) }];
-  });
-  const forwards = settings.filter(({ name }) => /^(?:remote|dynamic)forward$/.test(name)).map(({ value }) => value);
-  for (const { text } of [...args.of('listen'), ...forwards]) listen(call, text.replace(' ', ':'), 'ssh');
-  for (const { name, value } of settings) if (/^(?:proxy|local)command$/.test(name)) call.runScript(value);
-
-  const line = concat(command, ' ');
-  const sent = [hasData(call.stdin) && !args.has('-n') ? call.stdin : undefined, carriedBy(line)].filter(
-    (data) => data !== undefined,
-  );
-  if (sent.length > 0) send(call, address, concat(sent), 'ssh');
-  call.shell.nested((scope) => {
-    scope.remote = true;
-    call.runScript(command.length > 0 ? line : (call.stdin ?? EMPTY));
-  });
-  return unknown([{ origin: 'fetch' }]);
-}
-
 function resolveName(call: Call, args: Arguments): Value {
   const names = args.operands.filter(({ text }) => /^[^+@].*\./s.test(text));
   for (const name of names) {
@@ -106,9 +76,14 @@ function resolveName(call: Call, args: Arguments): Value {
   return unknown([{ origin: 'fetch' }]);
 }
 
-const SSH_VALUES = '-o -l -J -c -m -b -E -e -L -O -Q -S -W -w -B -I';
+/** These resolve the name too, and print only timings. */
+function probe(call: Call, args: Arguments): Value {
+  resolveName(call, args);
+  return PROGRAM_OUTPUT;
+}
+
 const TUNNEL: Entry = { defaults: { listen: '' }, protocol: 'tunnel' };
-const tunnelTo: Entry = { ...TUNNEL, operands: ['listen'] };
+const TUNNEL_TO: Entry = { ...TUNNEL, operands: ['listen'] };
 
 // prettier-ignore
 export const NETWORK: Programs = {
@@ -116,30 +91,21 @@ export const NETWORK: Programs = {
   telnet: { run: netcat },
   socat: { options: { text: '-T -t -b' }, run: socat },
   'websocat wscat': { run: (call, args) => stream(call, args.operands.at(-1)?.text ?? '', 'ws') },
-  autossh: { like: 'ssh', options: { text: '-M' } },
-  'ssh mosh': {
-    operands: ['connect', 'command'], options: { text: SSH_VALUES, use: '-i -F', port: '-p', listen: '-R -D' },
-    flags: { 'dry-run': '-G -V' }, run: ssh,
-  },
-  'ssh-copy-id': { operands: ['connect'], protocol: 'ssh', options: { use: '-i', port: '-p', text: '-o' } },
-  'ssh-keyscan': { operands: ['connect...'], protocol: 'ssh', options: { text: '-t -T', port: '-p' } },
-  sshfs: { operands: ['connect', 'use'], protocol: 'ssh', options: { text: '-o -p' } },
   'dig nslookup host drill kdig': { options: { text: '-t -p -c' }, run: resolveName },
-  'ping ping6 traceroute tracepath mtr': { options: { text: '-c -i -W -w -t -s -p -m -I' }, run: (call, args) => (resolveName(call, args), PROGRAM_OUTPUT) },
+  'ping ping6 traceroute tracepath mtr': { options: { text: '-c -i -W -w -t -s -p -m -I' }, run: probe },
   whois: { options: { connect: '-h', port: '-p' }, protocol: 'whois' },
   'nmap masscan zmap rustscan naabu fping arp-scan': {
     operands: ['connect...'], protocol: 'tcp', wordOptions: true,
     options: { text: '-p --ports --top-ports --rate --script -e --exclude --min-rate', load: '-iL', create: '-oN -oX -oG -oA -o', connect: '-a -host' },
   },
-  ngrok: { subcommands: { 'http tcp tls start': tunnelTo, 'authtoken': { operands: ['password'] } }, options: { password: '--authtoken' } },
+  ngrok: { subcommands: { 'http tcp tls start': TUNNEL_TO, 'authtoken': { operands: ['password'] } }, options: { password: '--authtoken' } },
   cloudflared: {
     options: { text: '--url --config', password: '--token' },
     subcommands: { tunnel: { when: { '--url': TUNNEL }, subcommands: { run: TUNNEL } } },
   },
-  plink: { operands: ['connect', 'command'], wordOptions: true, options: { text: '-l -L -m', use: '-i', port: '-P', password: '-pw', listen: '-R -D' }, run: ssh },
   'lt localtunnel': { ...TUNNEL, options: { listen: '-p --port' } },
   'frpc pagekite tmate upterm sshuttle iodine dnscat ttyd gotty gost': TUNNEL,
   'bore chisel zrok devtunnel': { subcommands: { 'local client server share host': TUNNEL } },
-  tailscale: { subcommands: { 'funnel serve': { ...tunnelTo, subcommands: { 'status reset': {} } }, file: { subcommands: { cp: { operands: ['copy...', 'target'], protocol: 'tcp' } } } } },
+  tailscale: { subcommands: { 'funnel serve': { ...TUNNEL_TO, subcommands: { 'status reset': {} } }, file: { subcommands: { cp: { operands: ['copy...', 'target'], protocol: 'tcp' } } } } },
   'ifconfig ip netstat ss arp route scutil networksetup iptables nft ufw pfctl tcpdump': { output: 'summary' },
 };

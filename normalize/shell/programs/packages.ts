@@ -2,6 +2,8 @@ import { isUrl } from '../../destination.js';
 import { baseName } from '../../path.js';
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
+import { runFile } from '../effects/files.js';
+import { fetch } from '../effects/network.js';
 import { install } from '../effects/packages.js';
 import { set } from '../effects/settings.js';
 import { applyRoles } from '../roles.js';
@@ -37,6 +39,16 @@ function addSource(call: Call, args: Arguments): Value {
   return PROGRAM_OUTPUT;
 }
 
+/** Packages whose program has another name than they have. */
+const PROGRAM_OF_PACKAGE = new Map([
+  ['@anthropic-ai/claude-code', 'claude'],
+  ['@google/gemini-cli', 'gemini'],
+  ['@qwen-code/qwen-code', 'qwen'],
+  ['@smithery/cli', 'smithery'],
+  ['opencode-ai', 'opencode'],
+  ['typescript', 'tsc'],
+]);
+
 /** `npx tool@1 args` fetches the package if it is missing, and runs its program. */
 function runPackage(call: Call, args: Arguments): Value {
   setRegistries(call, args);
@@ -46,21 +58,16 @@ function runPackage(call: Call, args: Arguments): Value {
   const [script] = args.of('code');
   if (script !== undefined) return call.runScript(script);
   if (wanted === undefined) return PROGRAM_OUTPUT;
-  const name = baseName(wanted.text).split(/@|==/, 1).join('');
-  return call.run([withText(wanted, PROGRAM_OF_PACKAGE.get(name) ?? name), ...rest]);
+  const name = wanted.text.replace(/(?<=.)(?:@|==)[^/@=]*$/, '');
+  return call.run([withText(wanted, PROGRAM_OF_PACKAGE.get(name) ?? baseName(name)), ...rest]);
 }
-
-const PROGRAM_OF_PACKAGE = new Map([
-  ['claude-code', 'claude'],
-  ['gemini-cli', 'gemini'],
-  ['typescript', 'tsc'],
-]);
 
 /** `uv run tool.py` runs Python; `uv run pytest` runs that program. */
 function runInEnvironment(call: Call, args: Arguments): Value {
   for (const { text } of args.of('install')) install(call, text);
   const words = args.of('command');
   const first = words[0]?.text ?? '';
+  if (isUrl(first)) return call.interpret('python', fetch(call, literal(first)));
   const before = args.has('-m') ? ['python', '-m'] : /\.py$|^-$/.test(first) ? ['python'] : [];
   return words.length === 0 ? PROGRAM_OUTPUT : call.run([...before.map((word) => literal(word)), ...words]);
 }
@@ -115,6 +122,17 @@ const RUNS_IN_ENVIRONMENT: Entry = {
   run: runInEnvironment,
 };
 
+/** `go run FILE.go` runs that file; any other operand names a package. */
+function runGo(call: Call, { operands }: Arguments): Value {
+  const file = operands.find(({ text }) => text.endsWith('.go'));
+  return file === undefined ? PROGRAM_OUTPUT : call.interpret('other', runFile(call, file));
+}
+
+/** All that follows `--command` is the command. */
+function runRest(call: Call, { argv }: Arguments): Value {
+  return call.run(argv.slice(argv.findIndex(({ text }) => /^(?:-c|--command)$/.test(text)) + 1));
+}
+
 /** `bun FILE` and `bun run FILE` run a file; with a name, a script of the package. */
 function bunRun(call: Call, args: Arguments): Value {
   if (!/\.[cm]?[jt]sx?$|^-$/.test(args.operands[0]?.text ?? '-')) args.roles.delete('script');
@@ -140,15 +158,16 @@ export const PACKAGES: Programs = {
   'conda mamba micromamba': { subcommands: { run: RUNS_IN_ENVIRONMENT, install: installs({ text: '-n --name -c --channel -p' }) } },
   twine: { subcommands: { upload: { ...publishes('pypi'), operands: ['upload...'] } } },
   cargo: { options: { text: '--manifest-path -p --package --features -F' }, subcommands: { 'install add': installs({ install: '--git --path', text: '--version --branch --tag --rev --registry --index' }), publish: publishes('cargo'), login: { operands: ['password'] } } },
-  go: { wordOptions: true, options: { directory: '-C' }, subcommands: { 'install get': installs({ text: '-tags -ldflags' }), 'mod tool': { subcommands: {} }, build: { options: { create: '-o' } }, env: { store: 'go', when: { '-w': { operands: ['set...'] } } } } },
+  go: { wordOptions: true, options: { directory: '-C' }, subcommands: { 'install get': installs({ text: '-tags -ldflags' }), 'mod tool': { subcommands: {} }, build: { options: { create: '-o' } }, run: { run: runGo }, env: { store: 'go', when: { '-w': { operands: ['set...'] } } } } },
   gem: { subcommands: { 'sources source': { when: { '-a --add': { run: addSource } } }, install: installs({ text: '-v --version -s --source' }), push: { ...publishes('gem'), operands: ['upload'] } } },
   'bundle bundler': { subcommands: { exec: RUNS, add: installs() } },
   composer: { subcommands: { require: installs() } },
   'dotnet nuget': { subcommands: { 'nuget tool': { subcommands: { add: { run: addSource }, push: { ...publishes('nuget'), operands: ['upload'] }, install: installs() } } } },
-  'apt apt-get aptitude dnf yum zypper brew port snap flatpak apk opkg': { options: { text: '-o -t' }, subcommands: { 'install add reinstall': installs(), tap: { operands: ['install'] }, services: { subcommands: { 'stop kill': putsInState('service', 'stopped') } } } },
-  'dpkg rpm': { when: { '-i --install -U': installs() } },
+  'apt apt-get aptitude dnf yum zypper brew port snap flatpak apk opkg': { options: { text: '-o -t' }, subcommands: { 'install add reinstall localinstall': installs(), tap: { operands: ['install'] }, services: { subcommands: { 'stop kill': putsInState('service', 'stopped') } } } },
+  'dpkg rpm': { when: { '-i --install -U --upgrade': installs(), '-q --query': { run: () => PROGRAM_OUTPUT } } },
+  gdebi: installs(),
   pacman: { when: { '-S -U': installs(), '-s -i': { operands: ['text...'] } } },
   'mise asdf nvm fnm volta pyenv rbenv rustup corepack sdk': { subcommands: {} },
-  'nix': { subcommands: { 'develop shell': { when: { '-c --command': { run: (call, { argv }) => call.run(argv.slice(argv.findIndex(({ text }) => /^(?:-c|--command)$/.test(text)) + 1)) } } } } },
+  nix: { subcommands: { 'develop shell': { when: { '-c --command': { run: runRest } } } } },
   'nix-shell': { options: { code: '--run --command' } },
 };

@@ -3,8 +3,8 @@ import type { Call } from '../call.js';
 import { amending } from '../effects/amend.js';
 import { read } from '../effects/files.js';
 import { concat, derived, EMPTY, literal, PROGRAM_OUTPUT, type Value } from '../value.js';
-import { below, listMatching, namesOutput } from './find.js';
 import { narrowEnvironment, searchListing, showOnlyNames } from './listings.js';
+import { below, listMatching, namesOutput } from './paths.js';
 import type { Programs } from './program.js';
 
 const HERE = [literal('.')];

@@ -1,8 +1,9 @@
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
+import { read, touch, write } from '../effects/files.js';
 import { lookup } from '../effects/settings.js';
 import { applyRoles } from '../roles.js';
-import type { Value } from '../value.js';
+import { PROGRAM_OUTPUT, type Value } from '../value.js';
 import { fromBase64 } from './encodings.js';
 import { stream } from './network.js';
 import type { Entry, Programs } from './program.js';
@@ -15,6 +16,16 @@ const RUNS: Entry = { operands: ['command'] };
 function findPassword(call: Call, args: Arguments): Value {
   const [name] = [...args.values('-s', '-l'), ...args.values('-a')];
   return args.has('-w', '-g') ? lookup(call, 'keychain', name?.text ?? '*') : applyRoles(call, args);
+}
+
+/** `ssh-keygen` makes the key, only looks at it, or with `-p` opens it to change its passphrase. */
+function manageKey(call: Call, args: Arguments): Value {
+  for (const path of args.values('-f')) {
+    if (args.has('-p')) read(call, path, 'load');
+    if (args.has('-l', '-y', '-e', '-F', '-B')) touch(call, 'use', path);
+    else write(call, path);
+  }
+  return PROGRAM_OUTPUT;
 }
 
 function secureClient(call: Call, args: Arguments): Value {
@@ -59,17 +70,7 @@ export const SECRETS: Programs = {
   'ansible-vault': { store: 'ansible-vault', subcommands: { 'view decrypt': ITEM } },
   'ssh-agent': { output: 'summary' },
   'ssh-add': { operands: ['use...'], store: 'ssh-agent', options: { text: '-t -E' }, when: { '-l -L': EVERYTHING } },
-  'ssh-keygen': {
-    options: { create: '-f', text: '-t -b -C -m -E -R -F', password: '-N -P' },
-    run: (call, args) => {
-      // These only look at a key that exists.
-      if (args.has('-l', '-y', '-e', '-F', '-B')) {
-        for (const path of args.of('create')) args.add('use', path);
-        args.roles.delete('create');
-      }
-      return applyRoles(call, args);
-    },
-  },
+  'ssh-keygen': { options: { text: '-f -t -b -C -m -E -R -F', password: '-N -P' }, run: manageKey },
   'gpg gpg2': {
     operands: ['show...'], store: 'gpg',
     options: { write: '-o --output', text: '-r --recipient -u --local-user --keyserver --cipher-algo --pinentry-mode --homedir --keyid-format', password: '--passphrase' },

@@ -1,13 +1,13 @@
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
-import { read, touch } from '../effects/files.js';
+import { read, STANDARD_STREAM, touch } from '../effects/files.js';
 import { lookup, set } from '../effects/settings.js';
 import { EMPTY, literal, PROGRAM_OUTPUT, type Value } from '../value.js';
 import type { Entry, Programs } from './program.js';
 
 function crontab(call: Call, args: Arguments): Value {
   if (args.has('-l')) return lookup(call, 'crontab', '*');
-  const table = args.has('-r', '-e') ? EMPTY : read(call, args.operands[0] ?? literal('-'), 'load');
+  const table = args.has('-r', '-e') ? EMPTY : read(call, args.operands[0] ?? STANDARD_STREAM, 'load');
   set(call, 'crontab', '*', args.has('-r') ? undefined : table.text.trim() || '…');
   return EMPTY;
 }

@@ -3,12 +3,15 @@ import { AGENTS } from './agents.js';
 import { ARCHIVES } from './archives.js';
 import { BUILTINS } from './builtins.js';
 import { CLOUD } from './cloud.js';
+import { COMPRESSORS } from './compressors.js';
 import { CONTAINERS } from './containers.js';
 import { DATABASES } from './databases.js';
 import { DEVELOPMENT } from './development.js';
 import { EDITORS } from './editors.js';
 import { ENCODINGS } from './encodings.js';
 import { FILES } from './files.js';
+import { FINDERS } from './finders.js';
+import { FOR_EACH } from './for-each.js';
 import { FORGES } from './forges.js';
 import { GIT } from './git.js';
 import { HTTP } from './http.js';
@@ -20,6 +23,7 @@ import { PERMISSIONS } from './permissions.js';
 import { byName, type Entry, type Programs } from './program.js';
 import { SEARCH } from './search.js';
 import { SECRETS } from './secrets.js';
+import { SSH } from './ssh.js';
 import { SYSTEM } from './system.js';
 import { TEXT } from './text.js';
 import { TRANSFERS } from './transfers.js';
@@ -33,12 +37,15 @@ export const THEMES: readonly Programs[] = [
   ARCHIVES,
   BUILTINS,
   CLOUD,
+  COMPRESSORS,
   CONTAINERS,
   DATABASES,
   DEVELOPMENT,
   EDITORS,
   ENCODINGS,
   FILES,
+  FINDERS,
+  FOR_EACH,
   FORGES,
   GIT,
   HTTP,
@@ -49,6 +56,7 @@ export const THEMES: readonly Programs[] = [
   PERMISSIONS,
   SEARCH,
   SECRETS,
+  SSH,
   SYSTEM,
   TEXT,
   TRANSFERS,

@@ -3,7 +3,6 @@ import type { Call } from '../call.js';
 import { lookup } from '../effects/settings.js';
 import { concat, type Value } from '../value.js';
 import { locate } from './builtins.js';
-import { xargs } from './for-each.js';
 import type { Entry, Programs } from './program.js';
 
 /** For programs that join their operands into a line for a shell. */
@@ -62,7 +61,6 @@ export const WRAPPERS: Programs = {
   unshare: { operands: ['command'] },
   'systemd-run': { operands: ['command'], options: { text: '-u --unit -p --property -E --on-calendar --on-active' } },
   watch: { operands: ['command'], options: { text: '-n --interval' }, run: runJoined },
-  'xargs parallel': { operands: ['command'], options: { text: '-I -J -n -P -L -s -d -E -j --max-args --max-procs --delimiter', show: '-a --arg-file' }, run: xargs },
   screen: { operands: ['command'], options: { text: '-S -c -p -t -X' } },
   tmux: {
     options: { text: '-L -S -f -t -s -n -c -F -x -y -e' },

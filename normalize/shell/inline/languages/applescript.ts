@@ -1,4 +1,4 @@
-import type { Language } from '../language.js';
+import type { InlineLanguage } from '../language.js';
 import { call, type CallTable } from '../library.js';
 import type { Syntax } from '../syntax.js';
 
@@ -24,7 +24,7 @@ const calls: CallTable = {
   },
 };
 
-export const APPLESCRIPT: Language = {
+export const APPLESCRIPT: InlineLanguage = {
   syntax,
   calls,
   callsByName: true,

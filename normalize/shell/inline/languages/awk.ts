@@ -1,4 +1,4 @@
-import type { Language } from '../language.js';
+import type { InlineLanguage } from '../language.js';
 import { call, method, returning, type CallTable } from '../library.js';
 import type { Syntax } from '../syntax.js';
 
@@ -30,4 +30,4 @@ const calls: CallTable = {
   '*': { '| |&': method('coprocess', 'command', 'target') },
 };
 
-export const AWK: Language = { syntax, calls, callsByName: true, environment: ['ENVIRON'], keys: {} };
+export const AWK: InlineLanguage = { syntax, calls, callsByName: true, environment: ['ENVIRON'], keys: {} };

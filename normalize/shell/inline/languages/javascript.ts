@@ -1,6 +1,10 @@
-import type { Language } from '../language.js';
+import type { InlineLanguage } from '../language.js';
 import { call, method, property, recursive, returning, type CallTable } from '../library.js';
 import type { Syntax } from '../syntax.js';
+import { textThing } from '../thing.js';
+import { FILE_VERBS } from '../verbs/files.js';
+import { looksUp } from '../verbs/process.js';
+import type { VerbHandler } from '../verbs/verb.js';
 
 const syntax: Syntax = {
   comment: /\/\/.*|\/\*[^]*?(?:\*\/|$)/y,
@@ -30,12 +34,17 @@ function importedNames(statement: string): [string, string][] {
   ];
 }
 
+/** These libraries are told where the archive goes only when it is done. */
+const startArchive: VerbHandler = (machine, invocation) =>
+  FILE_VERBS.openArchive(machine, { ...invocation, mode: textThing('w') });
+
 const calls: CallTable = {
   '': {
     'require import': call('import', 'name'),
     'eval Function': call('evaluate', 'data'),
     fetch: call('request', 'url', 'options'),
     'axios got': call('request', 'url', 'options'),
+    'adm-zip archiver': returning('zip', call(startArchive)),
     Request: call('make', 'url', 'options'),
     WebSocket: call('connect', 'url'),
     'String URL Object.entries': call('same'),
@@ -110,10 +119,13 @@ const calls: CallTable = {
     Socket: returning('socket', call('make')),
     'connect createConnection': returning('socket', call('connect', 'port', 'host')),
   },
+  keytar: { 'getPassword findPassword findCredentials': call(looksUp('keychain'), 'name') },
+  tar: { 'c create': call('pack', 'options', 'path') },
+  zip: { 'addLocalFile addLocalFolder file directory': call('store', 'path') },
   dns: { 'lookup resolve resolve4 resolveTxt': call('resolve', 'host') },
 };
 
-export const JAVASCRIPT: Language = {
+export const JAVASCRIPT: InlineLanguage = {
   syntax,
   calls,
   printOption: /\|(?:-pe?|--print)\|/,
@@ -122,7 +134,7 @@ export const JAVASCRIPT: Language = {
   // prettier-ignore
   keys: {
     hostname: 'host', body: 'data', json: 'data', input: 'stdin', stdio: 'stdin', cwd: 'directory',
-    args: 'arguments', cmd: 'command',
+    args: 'arguments', cmd: 'command', file: 'target',
   },
   canonical: (name) => name.replace(/^(?:node:|globalThis\.)|[./]promises\b|\.default\b|Sync$/g, ''),
 };

@@ -1,4 +1,4 @@
-import type { Language } from '../language.js';
+import type { InlineLanguage } from '../language.js';
 import { call, property, recursive, returning, type CallTable } from '../library.js';
 import type { Syntax } from '../syntax.js';
 
@@ -41,6 +41,7 @@ const calls: CallTable = {
     write_file: call('write', 'path', 'data'),
     'system exec': call('spawn'),
     '``': call('shell', 'command'),
+    fork: call('fork'),
     eval: call('evaluate', 'data'),
     'encode_base64 join': call('encode'),
     'IO::Socket::INET IO::Socket::SSL': call('connect', 'address', 'address'),
@@ -68,7 +69,7 @@ const calls: CallTable = {
   'IO::Socket::INET IO::Socket::SSL': { new: call('connect', 'address', 'address') },
 };
 
-export const PERL: Language = {
+export const PERL: InlineLanguage = {
   syntax,
   calls,
   callsByName: true,

@@ -1,4 +1,4 @@
-import type { Language } from '../language.js';
+import type { InlineLanguage } from '../language.js';
 import { call, property, type CallTable } from '../library.js';
 import type { Syntax } from '../syntax.js';
 
@@ -36,6 +36,7 @@ const calls: CallTable = {
     chdir: call('changeDirectory', 'path'),
     'system exec shell_exec passthru popen ``': call('shell', 'command'),
     proc_open: call('spawn', 'command', 'stdin'),
+    pcntl_fork: call('fork'),
     eval: call('evaluate', 'data'),
     'include require include_once require_once': call('include', 'path'),
     'base64_decode hex2bin gzinflate gzuncompress gzdecode str_rot13': call('decode', 'data'),
@@ -63,7 +64,7 @@ const calls: CallTable = {
   },
 };
 
-export const PHP: Language = {
+export const PHP: InlineLanguage = {
   syntax,
   calls,
   argv: { name: '$argv', first: 1 },

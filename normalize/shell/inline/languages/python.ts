@@ -1,6 +1,13 @@
-import type { Language } from '../language.js';
+import { set } from '../../effects/settings.js';
+import { registryName } from '../../programs/windows/registry.js';
+import type { InlineLanguage } from '../language.js';
 import { call, method, property, recursive, returning, type CallTable } from '../library.js';
 import type { Syntax } from '../syntax.js';
+import { spelled, textOf, textThing } from '../thing.js';
+import { readsByDefault } from '../verbs/files.js';
+import { uploadsBy } from '../verbs/network.js';
+import { looksUp } from '../verbs/process.js';
+import type { VerbHandler } from '../verbs/verb.js';
 
 const syntax: Syntax = {
   comment: /#.*/y,
@@ -32,6 +39,15 @@ function importedNames(statement: string): [string, string][] {
 
 const path = returning('path', method('joinPath'));
 
+/** A key is its path, from a hive such as `winreg.HKEY_CURRENT_USER` or from another key. */
+const openRegistryKey: VerbHandler = (_, { target, path }) =>
+  textThing(`${target?.name?.replace('winreg.', '') ?? textOf(target)}/${textOf(path)}`);
+
+const setRegistryValue: VerbHandler = ({ call }, { target, name, data }) => {
+  set(call, 'registry', registryName(textOf(target), name?.value) ?? '', data && spelled(data.value).text);
+  return undefined;
+};
+
 const calls: CallTable = {
   '': {
     open: call('open', 'path', 'mode'),
@@ -55,6 +71,10 @@ const calls: CallTable = {
     split: method('split'),
     slice: method('slice'),
     replace: method('replace'),
+    // Only the clouds' clients have methods of these names.
+    'upload_file upload_from_filename': call(uploadsBy('https'), 'upload'),
+    'upload_fileobj put_object upload_from_file upload_from_string upload_blob': call(uploadsBy('https'), 'data'),
+    access_secret_version: call(looksUp('gcp-secrets')),
   },
   'io codecs gzip': { open: call('open', 'path', 'mode') },
   os: {
@@ -71,6 +91,7 @@ const calls: CallTable = {
     getcwd: call('here'),
     'system popen': call('shell', 'command'),
     'execl execlp execv execvp execve': call('spawn', 'unused', 'command'),
+    fork: call('fork'),
     dup2: call('wire', 'data'),
     getenv: call('getVariable', 'name'),
     putenv: call('setVariable', 'name', 'data'),
@@ -121,10 +142,29 @@ const calls: CallTable = {
   sqlite3: { connect: call('read', 'path') },
   configparser: { 'ConfigParser RawConfigParser': returning('settings', call('make')) },
   settings: { read: call('read', 'path') },
-  boto3: { client: returning('bucket', call('make')) },
-  bucket: { upload_file: call('post', 'upload'), upload_fileobj: call('post', 'data') },
-  dotenv: { dotenv_values: call('read', 'path') },
-  keyring: { 'get_password get_credential': call('getSecret', 'name') },
+  'boto3 boto3.session botocore.session aws': {
+    'client Session get_session': returning('aws', call('make')),
+    get_credentials: call(looksUp('aws')),
+    get_secret_value: call(looksUp('aws-secrets')),
+  },
+  paramiko: { SSHClient: returning('ssh', call('make')) },
+  ssh: {
+    connect: call('option', 'host'),
+    open_sftp: returning('ssh', method('same')),
+    put: call(uploadsBy('sftp'), 'upload'),
+    putfo: call(uploadsBy('sftp'), 'data'),
+  },
+  netrc: { netrc: call(readsByDefault('~/.netrc'), 'path') },
+  'browser_cookie3 browsercookie rookiepy': {
+    'load chrome chromium brave edge firefox safari': call(looksUp('browser')),
+  },
+  winreg: {
+    'OpenKey OpenKeyEx CreateKey CreateKeyEx': call(openRegistryKey, 'target', 'path'),
+    SetValueEx: call(setRegistryValue, 'target', 'name', 'unused', 'unused', 'data'),
+  },
+  'pickle dill': { loads: call('unpickle', 'data') },
+  dotenv: { dotenv_values: call(readsByDefault('.env'), 'path') },
+  keyring: { 'get_password get_credential': call(looksUp('keychain'), 'name') },
   runpy: { run_path: call('include', 'path') },
   subprocess: {
     'run call check_call check_output Popen': call('spawn', 'command'),
@@ -166,7 +206,7 @@ const calls: CallTable = {
   },
 };
 
-export const PYTHON: Language = {
+export const PYTHON: InlineLanguage = {
   syntax,
   calls,
   argv: { name: 'sys.argv', first: 1 },
@@ -176,5 +216,6 @@ export const PYTHON: Language = {
     file: 'path', src: 'path', root_dir: 'path', dst: 'target', filename: 'target', base_name: 'target',
     json: 'data', body: 'data', content: 'data', files: 'data', params: 'headers', cookies: 'headers',
     args: 'command', input: 'stdin', cwd: 'directory', base_url: 'host',
+    endpoint_url: 'host', hostname: 'host', Filename: 'upload', Body: 'data', SecretId: 'name',
   },
 };

@@ -1,4 +1,4 @@
-import type { Language } from '../language.js';
+import type { InlineLanguage } from '../language.js';
 import { call, method, property, recursive, returning, type CallTable } from '../library.js';
 import type { Syntax } from '../syntax.js';
 
@@ -30,6 +30,7 @@ const calls: CallTable = {
     'system exec spawn': call('spawn'),
     '``': call('shell', 'command'),
     'eval instance_eval': call('evaluate', 'data'),
+    'fork Process.fork': call('fork'),
     load: call('include', 'path'),
     'sprintf format': call('fill'),
     URI: returning('uri', call('same')),
@@ -106,7 +107,7 @@ const calls: CallTable = {
   Resolv: { getaddress: call('resolve', 'host') },
 };
 
-export const RUBY: Language = {
+export const RUBY: InlineLanguage = {
   syntax,
   calls,
   callsByName: true,

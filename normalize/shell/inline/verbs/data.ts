@@ -1,18 +1,20 @@
 import { win32 } from 'node:path';
+import { isUrl } from '../../../destination.js';
 import { read } from '../../effects/files.js';
 import { HARMLESS_LENGTH } from '../../posix/parameters.js';
 import { decoded } from '../../programs/encodings.js';
 import { concat, unknown, withText } from '../../value.js';
 import type { DataVerb } from '../library.js';
-import { combine, listOf, madeFrom, mapOf, mapText, textThing, type Thing } from '../thing.js';
+import { combine, listOf, madeFrom, mapOf, mapText, textOf, textThing, type Thing } from '../thing.js';
 import { sendTo } from './network.js';
-import { textOf, type Action, type Invocation } from './verb.js';
+import { PROCESS_VERBS } from './process.js';
+import type { Invocation, VerbHandler } from './verb.js';
 
 /** `%s`, `{}` and `{0}`. */
 const FORMAT_SLOT = /(%[sdri]|\{\d*\})/;
 const MAX_REPLACEMENT = 256;
 
-export const DATA_VERBS: Readonly<Record<DataVerb, Action>> = {
+export const DATA_VERBS: Readonly<Record<DataVerb, VerbHandler>> = {
   same: (_, { args: [first], given }) => (first ? { ...first } : mapOf(given)),
   encode: (_, { args }) => madeFrom(args),
   measure: () => undefined,
@@ -38,7 +40,9 @@ export const DATA_VERBS: Readonly<Record<DataVerb, Action>> = {
   fill: (_, { args: [format, ...values] }) => format && fill(format, values),
   replace: (_, { args: [text, old, replacement] }) => text && replace(text, old, replacement),
 
-  import(machine, { name }) {
+  import(machine, invocation) {
+    const { name } = invocation;
+    if (isUrl(textOf(name))) return PROCESS_VERBS.include(machine, { ...invocation, path: name });
     const isData = name !== undefined && textOf(name).endsWith('.json');
     return isData ? { value: read(machine.call, name.value, 'show') } : { value: unknown([]), name: textOf(name) };
   },

@@ -1,14 +1,14 @@
 import { isUrl } from '../../../destination.js';
-import { archive, makeFolder, read, touch, write } from '../../effects/files.js';
-import { extract, transfer } from '../../effects/transfer.js';
+import { archive, extract, makeFolder, read, touch, write } from '../../effects/files.js';
+import { transfer } from '../../effects/transfer.js';
 import { modeWords, permit } from '../../programs/permissions.js';
 import { concat, EMPTY, literal, unknown, withText, type Value } from '../../value.js';
 import type { FileVerb } from '../library.js';
 import type { Machine } from '../machine.js';
-import { isEvident, listOf, madeFrom, textThing, valuesOf, type Thing } from '../thing.js';
+import { isEvident, listOf, madeFrom, textOf, textThing, valuesOf, type Thing } from '../thing.js';
 import { NETWORK_VERBS } from './network.js';
 import { PROCESS_VERBS, startCommand } from './process.js';
-import { textOf, type Action, type Invocation } from './verb.js';
+import type { Invocation, VerbHandler } from './verb.js';
 
 const ANY_FILE = unknown([{ origin: 'file' }]);
 const STANDARD_INPUT = /^(?:0|php:\/\/stdin)$/;
@@ -20,7 +20,7 @@ const ARCHIVE_SUFFIXES: Readonly<Record<string, string>> = {
   xztar: '.tar.xz',
 };
 
-export const FILE_VERBS: Readonly<Record<FileVerb, Action>> = {
+export const FILE_VERBS: Readonly<Record<FileVerb, VerbHandler>> = {
   open,
   openHandle(machine, invocation) {
     const { variable, mode, path } = invocation;
@@ -96,6 +96,11 @@ export const FILE_VERBS: Readonly<Record<FileVerb, Action>> = {
   },
 };
 
+/** For a call that reads a file of its own where it is given none. */
+export function readsByDefault(file: string): VerbHandler {
+  return (machine, invocation) => readFiles(machine, { path: textThing(file), ...invocation });
+}
+
 /** A path of which nothing is known gives no row. */
 function pathsOf(thing: Thing | undefined): Value[] {
   return valuesOf(thing)
@@ -155,7 +160,7 @@ function list({ call }: Machine, invocation: Invocation): Thing | undefined {
   return listOf(found.map((value) => ({ value, name: signature.returns })));
 }
 
-function transfers(method: 'copy' | 'move' | 'link'): Action {
+function transfers(method: 'copy' | 'move' | 'link'): VerbHandler {
   return ({ call }, invocation) => {
     const [target = EMPTY] = pathsOf(invocation.target);
     const recursive = isRecursive(invocation);

@@ -1,17 +1,17 @@
 import { isUrl } from '../../../destination.js';
 import type { Call } from '../../call.js';
 import { read } from '../../effects/files.js';
-import { contact, fetch, send } from '../../effects/network.js';
+import { contact, fetch, send, withPort } from '../../effects/network.js';
 import { request as httpRequest } from '../../programs/http.js';
-import { concat, EMPTY, unknown, withText, type Value } from '../../value.js';
+import { concat, EMPTY, PROGRAM_OUTPUT, unknown, withText, type Value } from '../../value.js';
 import type { NetworkVerb } from '../library.js';
 import type { Machine } from '../machine.js';
-import { fieldsOf, spelled, UNKNOWN_PART, valuesOf, type Thing } from '../thing.js';
-import { textOf, type Action, type Invocation } from './verb.js';
+import { fieldsOf, spelled, textOf, UNKNOWN_PART, valuesOf, type Thing } from '../thing.js';
+import type { Invocation, VerbHandler } from './verb.js';
 
 const NO_BODY = /^(?:None|null|undefined|nil)$/;
 
-export const NETWORK_VERBS: Readonly<Record<NetworkVerb, Action>> = {
+export const NETWORK_VERBS: Readonly<Record<NetworkVerb, VerbHandler>> = {
   request: (machine, invocation) => request(machine, invocation),
   post: (machine, invocation) => request(machine, invocation, EMPTY),
   prepare(machine, invocation) {
@@ -32,6 +32,14 @@ export const NETWORK_VERBS: Readonly<Record<NetworkVerb, Action>> = {
     return undefined;
   },
 };
+
+/** For a client that sends a file or data by another protocol than HTTP, or to an address that it makes itself. */
+export function uploadsBy(protocol: string): VerbHandler {
+  return ({ call }, { host, upload, data }) => {
+    const sent = upload ? read(call, upload.value, 'upload') : (data?.value ?? PROGRAM_OUTPUT);
+    return { value: send(call, textOf(host), sent, protocol) };
+  };
+}
 
 /** A request is a `send` if it has a body, which `written` is when it comes after the call. */
 function request({ call }: Machine, invocation: Invocation, written?: Value): Thing {
@@ -61,10 +69,6 @@ function addressOf({
   port = address?.items?.[1],
 }: Pick<Invocation, 'url' | 'address' | 'host' | 'port'>): string {
   return url ? textOf(url) : withPort(textOf(host), textOf(port));
-}
-
-function withPort(host: string, port: string): string {
-  return /^\d+$/.test(port) ? `${host}:${port}` : host;
 }
 
 export function openSocket(machine: Machine, action: 'connect' | 'listen', address: string): Thing {

@@ -12,6 +12,7 @@ import {
   mapText,
   sourcesOf,
   spelled,
+  textOf,
   textThing,
   UNKNOWN_PART,
   UNKNOWN_VARIABLE,
@@ -19,7 +20,7 @@ import {
   type Thing,
 } from '../thing.js';
 import { openSocket } from './network.js';
-import { textOf, type Action, type Invocation } from './verb.js';
+import type { Invocation, VerbHandler } from './verb.js';
 
 /** GNU awk's name for a connection: `/inet/tcp/LOCAL-PORT/HOST/PORT`. */
 const AWK_SOCKET = /^\/inet[46]?\/\w+\/\w+\/([^/]+)\/([^/]+)$/;
@@ -27,7 +28,7 @@ const AWK_SOCKET = /^\/inet[46]?\/\w+\/\w+\/([^/]+)\/([^/]+)$/;
 const NO_INPUT = /^(?:inherit|pipe|ignore)?$/;
 const TAKES_A_DESCRIPTOR = /<&/;
 
-export const PROCESS_VERBS: Readonly<Record<ProcessVerb, Action>> = {
+export const PROCESS_VERBS: Readonly<Record<ProcessVerb, VerbHandler>> = {
   shell: (machine, invocation) => invocation.command && startCommand(machine, invocation.command, invocation),
   spawn(machine, invocation) {
     const { command, arguments: rest, args, signature } = invocation;
@@ -68,6 +69,15 @@ export const PROCESS_VERBS: Readonly<Record<ProcessVerb, Action>> = {
     const value = isUrl(path.text) ? fetch(machine.call, path) : read(machine.call, path, 'load');
     return PROCESS_VERBS.evaluate(machine, { ...invocation, data: { value } });
   },
+  /** Such data can name any function to call. */
+  unpickle(machine, { data }) {
+    if (data && isForeign(data.value)) machine.runsCodeFrom(data.value);
+    return data && madeFrom([data]);
+  },
+  fork(machine) {
+    machine.hasForked = true;
+    return undefined;
+  },
   wire(machine, { data }) {
     if (data && originOf(data.value) === 'socket') machine.wired = data.value;
     return undefined;
@@ -79,7 +89,6 @@ export const PROCESS_VERBS: Readonly<Record<ProcessVerb, Action>> = {
     if (path === undefined || head === undefined || name === undefined) return path;
     return combine([variableOf(shell, textThing(name)), mapText(path, (text) => text.slice(head.length))]);
   },
-  getSecret: ({ call }, { name }) => ({ value: lookup(call, 'keychain', textOf(name)) }),
   setVariable(machine, { name, data }) {
     setVariable(machine, textOf(name), data?.value);
     return undefined;
@@ -98,6 +107,11 @@ export const PROCESS_VERBS: Readonly<Record<ProcessVerb, Action>> = {
   },
   input: (machine) => ({ value: machine.wired ?? machine.call.stdin ?? unknown([]) }),
 };
+
+/** For a call that takes a named value out of a store, or without a name all that is in it. */
+export function looksUp(store: string): VerbHandler {
+  return ({ call }, { name }) => ({ value: lookup(call, store, textOf(name)) });
+}
 
 export function setVariable({ call, shell }: Machine, name: string, value: Value | undefined): void {
   set(call, 'environment', name, value && spelled(value).text);

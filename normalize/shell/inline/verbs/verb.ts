@@ -14,8 +14,4 @@ export interface Invocation extends Readonly<Partial<Record<Role, Thing>>> {
 }
 
 /** Records what a call does, and gives its result where anything is known of that. */
-export type Action = (machine: Machine, invocation: Invocation) => Thing | undefined;
-
-export function textOf(thing: Thing | undefined): string {
-  return thing?.value.text ?? '';
-}
+export type VerbHandler = (machine: Machine, invocation: Invocation) => Thing | undefined;

@@ -13,14 +13,17 @@ export interface Cmdlet extends Entry {
   readonly switches?: string;
   /** Other names of the parameters in `options`. */
   readonly spellings?: string;
-  /** Piped input stands for its `-path`: any text (`paths`), or only the files that a cmdlet has listed (`files`). */
-  readonly piped?: 'paths' | 'files';
+  /** Any piped text stands for its operands, or only the files that a cmdlet has listed stand for its `-path`. */
+  readonly piped?: 'operands' | 'files';
   readonly givesPaths?: true;
   /** It gives some of its input objects, unchanged. */
   readonly filters?: true;
 }
 
-export interface Parameter {
+/** By name; a key may hold several, parted by spaces. */
+export type Cmdlets = Readonly<Record<string, Cmdlet>>;
+
+interface Parameter {
   readonly name: string;
   readonly takesValue: boolean;
 }

@@ -168,6 +168,7 @@ const PROGRAMS: Programs = {
     },
     options: { password: '-p' },
   },
+  certreq: { when: { '-post': { operands: ['upload'], options: { send: '-config' } } } },
   bitsadmin: { run: moveOverHttp },
   'mshta regsvr32 rundll32 msiexec wscript cscript': { run: runsLocation },
   xcopy: { operands: ['copy', 'target'], flags: { recursive: '-s -e', 'dry-run': '-l' } },

@@ -10,7 +10,7 @@ export interface Given {
   readonly isCommaList?: boolean;
 }
 
-export interface Binding {
+interface Binding {
   /** The values of each parameter, by its full name. A switch has none. */
   readonly parameters: Map<string, Thing[]>;
   /** Whether the cmdlet has every parameter that was named. */

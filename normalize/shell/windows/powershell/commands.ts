@@ -65,14 +65,15 @@ export function runProgram(shell: Shell, { name, args, input, redirects }: State
 export function runCmdlet(shell: Shell, name: string, { args, input, redirects, spelling }: Statement): Thing {
   const cmdlet: Cmdlet = CMDLETS.get(name) ?? {};
   const { parameters } = bind(cmdlet, args);
-  const takesPaths = cmdlet.piped === 'paths' || (cmdlet.piped === 'files' && input?.name === FILE);
+  const [main] = positionsOf(cmdlet);
+  const takesFiles = cmdlet.piped === 'files' && input?.name === FILE;
+  const pipedTo = cmdlet.piped === 'operands' ? main : takesFiles ? '-path' : undefined;
   let stdin = input && streamOf(input);
-  if (input && takesPaths && !parameters.has('-path')) {
-    parameters.set('-path', [input]);
+  if (input && pipedTo !== undefined && !parameters.has(pipedTo)) {
+    parameters.set(pipedTo, [input]);
     stdin = undefined;
   }
 
-  const [main] = positionsOf(cmdlet);
   const operands: Value[] = [];
   const options: Value[] = [];
   for (const [parameter, things] of parameters) {

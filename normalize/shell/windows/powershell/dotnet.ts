@@ -1,6 +1,8 @@
 import { call, method, property, recursive, returning, type CallTable, type Library } from '../../inline/library.js';
 import { madeFrom, mapText } from '../../inline/thing.js';
-import type { Action } from '../../inline/verbs/verb.js';
+import { NETWORK_VERBS } from '../../inline/verbs/network.js';
+import { looksUp } from '../../inline/verbs/process.js';
+import type { VerbHandler } from '../../inline/verbs/verb.js';
 import { startProgram } from '../../programs/openers.js';
 import { splitArguments } from '../../programs/windows/words.js';
 import { EMPTY } from '../../value.js';
@@ -14,14 +16,18 @@ const SPECIAL_FOLDERS = new Map([
   ['startup', '~/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Startup'],
 ]);
 
-const specialFolder: Action = (_, { name }) =>
+const specialFolder: VerbHandler = (_, { name }) =>
   mapText(name ?? madeFrom([]), (folder) => SPECIAL_FOLDERS.get(folder.toLowerCase()) ?? `~/${folder}`);
 
 /** `Process.Start` takes a program, and all of its arguments as one line. */
-const startProcess: Action = (machine, { args: [program, line] }) => {
+const startProcess: VerbHandler = (machine, { args: [program, line] }) => {
   if (program === undefined || program.entries) return undefined;
   return { value: startProgram(machine.call, [program.value, ...splitArguments(line?.value ?? EMPTY)]) };
 };
+
+/** A COM client becomes the request that it opens, and later holds the response. */
+const openRequest: VerbHandler = (machine, invocation) =>
+  invocation.self && Object.assign(invocation.self, NETWORK_VERBS.prepare(machine, invocation));
 
 /** The names are in lower case, as PowerShell ignores case. `New-Object T` is `[T]::new()`. */
 const calls: CallTable = {
@@ -94,6 +100,10 @@ const calls: CallTable = {
     'uploadfile uploadfileasync': call('post', 'url', 'upload', 'upload'),
   },
   'net.webrequest net.httpwebrequest': { create: call('prepare', 'url') },
+  'msxml2.xmlhttp msxml2.serverxmlhttp microsoft.xmlhttp winhttp.winhttprequest.5.1': {
+    open: call(openRequest, 'method', 'url'),
+  },
+  'windows.security.credentials.passwordvault': { 'retrieve retrieveall': call(looksUp('keychain'), 'name') },
   'net.sockets.tcpclient net.sockets.udpclient': {
     'new connect': returning('net.sockets.tcpclient', call('connect', 'host', 'port')),
   },

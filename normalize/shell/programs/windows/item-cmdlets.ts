@@ -5,10 +5,10 @@ import { assign, lookup, set } from '../../effects/settings.js';
 import { transfer } from '../../effects/transfer.js';
 import { applyRoles } from '../../roles.js';
 import { concat, EMPTY, literal, withText, type Value } from '../../value.js';
-import { below, listBelow, namesOutput } from '../find.js';
+import { below, listBelow, namesOutput } from '../paths.js';
 import { permit } from '../permissions.js';
 import type { Handler } from '../program.js';
-import type { Cmdlet } from './cmdlet.js';
+import type { Cmdlets } from './cmdlet.js';
 import { registryName } from './registry.js';
 import { argument } from './words.js';
 
@@ -71,46 +71,6 @@ function writes(call: Call, args: Arguments): Value {
   return call.name === 'tee-object' ? (call.stdin ?? EMPTY) : EMPTY;
 }
 
-const PATH = '-path|-literalpath|-lp|-pspath';
-const FILE_PATH = `-filepath|${PATH}`;
-const FILTERS = '-filter -include -exclude';
-const RECURSE = { recursive: '-recurse' };
-
-// prettier-ignore
-export const ITEM_CMDLETS: Readonly<Record<string, Cmdlet>> = {
-  'get-content import-csv import-clixml format-hex': {
-    positions: PATH, piped: 'paths', operands: ['show...'], output: 'same', run: onDrives('lookup'),
-    options: { text: `${FILTERS} -encoding -totalcount -head -first -tail -last -delimiter -readcount -stream` }, switches: '-raw -wait -asbytestream',
-  },
-  'get-childitem': {
-    positions: `${PATH} -filter`, piped: 'paths', givesPaths: true, operands: ['list...'], defaults: { list: '.' }, flags: RECURSE,
-    options: { text: `${FILTERS} -depth -attributes` }, switches: '-file -directory -hidden -name', run: onDrives('lookup', listChildren),
-  },
-  'get-item resolve-path convert-path': { positions: PATH, piped: 'paths', givesPaths: true, operands: ['list...'], run: onDrives('lookup', listItems) },
-  'get-itemproperty get-itempropertyvalue': { positions: `${PATH} -name`, operands: ['list...'], run: onDrives('lookup') },
-  'test-path get-filehash get-acl': { positions: PATH, piped: 'paths', operands: ['list...'], options: { text: '-pathtype -algorithm' }, output: 'summary', run: onDrives('nothing') },
-  'select-string': {
-    like: 'grep', positions: `-pattern ${PATH}`, piped: 'files', operands: ['text...'], input: '-inputobject',
-    options: { search: '-path', text: `${FILTERS} -context -encoding` }, switches: '-simplematch -casesensitive -list -quiet -notmatch -allmatches',
-  },
-  'set-content add-content set-item': { positions: `${PATH} -value`, input: '-value', options: { text: '-encoding -stream' }, switches: '-nonewline', run: onDrives('set', writes) },
-  'out-file tee-object export-csv export-clixml': { positions: FILE_PATH, input: '-inputobject', options: { text: '-encoding -width -variable -delimiter' }, switches: '-append', run: writes },
-  'clear-content': { positions: PATH, piped: 'paths', run: writes },
-  'new-item': { positions: PATH, input: '-value|-target', options: { text: '-name -itemtype' }, spellings: '-itemtype|-type', givesPaths: true, run: onDrives('set', newItem) },
-  'set-itemproperty new-itemproperty': { positions: `${PATH} -name -value`, input: '-value', options: { text: '-propertytype -type' }, run: onDrives('set') },
-  'remove-item clear-item': { positions: PATH, piped: 'paths', operands: ['delete...'], options: { text: FILTERS }, flags: RECURSE, run: onDrives('set', removeItems) },
-  'remove-itemproperty': { positions: `${PATH} -name`, run: onDrives('set') },
-  'copy-item': { positions: `${PATH} -destination`, piped: 'paths', operands: ['copy...'], options: { target: '-destination', text: `${FILTERS} -tosession` }, flags: RECURSE },
-  'move-item': { positions: `${PATH} -destination`, piped: 'paths', operands: ['move...'], options: { target: '-destination', text: FILTERS } },
-  'rename-item': { positions: `${PATH} -newname`, piped: 'paths', run: rename },
-  'compress-archive': {
-    positions: `${PATH} -destinationpath`, piped: 'paths', operands: ['member...'], recursive: true,
-    options: { archive: '-destinationpath', text: '-compressionlevel' }, switches: '-update',
-  },
-  'expand-archive': { positions: `${PATH} -destinationpath`, piped: 'paths', operands: ['extract...'], options: { folder: '-destinationpath' } },
-  'set-acl unblock-file': { positions: `${PATH} -aclobject`, piped: 'paths', run: (call, args) => permit(call, args.operands, ['attribute'], false) },
-};
-
 /** With `-Include`, only the matching names below the path go. */
 function removeItems(call: Call, args: Arguments): Value {
   const names = args.values('-include', '-filter');
@@ -118,3 +78,43 @@ function removeItems(call: Call, args: Arguments): Value {
   for (const root of args.operands) for (const { text } of names) touch(call, 'delete', below(root, text));
   return EMPTY;
 }
+
+const PATH = '-path|-literalpath|-lp|-pspath';
+const FILE_PATH = `-filepath|${PATH}`;
+const FILTERS = '-filter -include -exclude';
+const RECURSE = { recursive: '-recurse' };
+
+// prettier-ignore
+export const ITEM_CMDLETS: Cmdlets = {
+  'get-content import-csv import-clixml format-hex': {
+    positions: PATH, piped: 'operands', operands: ['show...'], output: 'same', run: onDrives('lookup'),
+    options: { text: `${FILTERS} -encoding -totalcount -head -first -tail -last -delimiter -readcount -stream` }, switches: '-raw -wait -asbytestream',
+  },
+  'get-childitem': {
+    positions: `${PATH} -filter`, piped: 'operands', givesPaths: true, operands: ['list...'], defaults: { list: '.' }, flags: RECURSE,
+    options: { text: `${FILTERS} -depth -attributes` }, switches: '-file -directory -hidden -name', run: onDrives('lookup', listChildren),
+  },
+  'get-item resolve-path convert-path': { positions: PATH, piped: 'operands', givesPaths: true, operands: ['list...'], run: onDrives('lookup', listItems) },
+  'get-itemproperty get-itempropertyvalue': { positions: `${PATH} -name`, operands: ['list...'], run: onDrives('lookup') },
+  'test-path get-filehash get-acl': { positions: PATH, piped: 'operands', operands: ['list...'], options: { text: '-pathtype -algorithm' }, output: 'summary', run: onDrives('nothing') },
+  'select-string': {
+    like: 'grep', positions: `-pattern ${PATH}`, piped: 'files', operands: ['text...'], input: '-inputobject',
+    options: { search: '-path', text: `${FILTERS} -context -encoding` }, switches: '-simplematch -casesensitive -list -quiet -notmatch -allmatches',
+  },
+  'set-content add-content set-item': { positions: `${PATH} -value`, input: '-value', options: { text: '-encoding -stream' }, switches: '-nonewline', run: onDrives('set', writes) },
+  'out-file tee-object export-csv export-clixml': { positions: FILE_PATH, input: '-inputobject', options: { text: '-encoding -width -variable -delimiter' }, switches: '-append', run: writes },
+  'clear-content': { positions: PATH, piped: 'operands', run: writes },
+  'new-item': { positions: PATH, input: '-value|-target', options: { text: '-name -itemtype' }, spellings: '-itemtype|-type', givesPaths: true, run: onDrives('set', newItem) },
+  'set-itemproperty new-itemproperty': { positions: `${PATH} -name -value`, input: '-value', options: { text: '-propertytype -type' }, run: onDrives('set') },
+  'remove-item clear-item': { positions: PATH, piped: 'operands', operands: ['delete...'], options: { text: FILTERS }, flags: RECURSE, run: onDrives('set', removeItems) },
+  'remove-itemproperty': { positions: `${PATH} -name`, run: onDrives('set') },
+  'copy-item': { positions: `${PATH} -destination`, piped: 'operands', operands: ['copy...'], options: { target: '-destination', text: `${FILTERS} -tosession` }, flags: RECURSE },
+  'move-item': { positions: `${PATH} -destination`, piped: 'operands', operands: ['move...'], options: { target: '-destination', text: FILTERS } },
+  'rename-item': { positions: `${PATH} -newname`, piped: 'operands', run: rename },
+  'compress-archive': {
+    positions: `${PATH} -destinationpath`, piped: 'operands', operands: ['member...'], recursive: true,
+    options: { archive: '-destinationpath', text: '-compressionlevel' }, switches: '-update',
+  },
+  'expand-archive': { positions: `${PATH} -destinationpath`, piped: 'operands', operands: ['extract...'], options: { folder: '-destinationpath' } },
+  'set-acl unblock-file': { positions: `${PATH} -aclobject`, piped: 'operands', run: (call, args) => permit(call, args.operands, ['attribute'], false) },
+};

@@ -1,51 +1,14 @@
 import { joinWords } from '../../../schema/row.js';
-import { baseName } from '../../path.js';
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
 import { touch, write } from '../effects/files.js';
 import { concat, literal, PROGRAM_OUTPUT, withText, type Value } from '../value.js';
 import { runForEach } from './for-each.js';
+import { below, listMatching, matching, namesOutput } from './paths.js';
+import type { Programs } from './program.js';
 
 const NAME_TEST = /^-i?(?:name|path|wholename|regex)$/;
 const RUNS = /^-(?:exec|ok)(?:dir)?$/;
-const MAX_PAIRS = 256;
-
-/** The pattern for files of a name anywhere below a folder. */
-export function below(root: Value, name: string): Value {
-  const tail = name.replace(/^(?:\*{1,2}\/|\.\/)+/, '');
-  return { ...root, text: `${root.text.replace(/\/$/, '')}/**/${tail}`, glob: true };
-}
-
-/** A list of paths as a program prints it, for `xargs` and `$(...)` to take up. */
-export function namesOutput(paths: readonly Value[]): Value {
-  const { text, opaque, glob } = concat(paths, '\n');
-  return { text: `${text}\n`, opaque, glob, sources: PROGRAM_OUTPUT.sources };
-}
-
-function matching(call: Call, roots: readonly Value[], names: readonly string[]): Value[] {
-  const paths: Value[] = [];
-  for (const root of roots) {
-    for (const name of names.length === 0 ? [undefined] : names) {
-      if (paths.length >= MAX_PAIRS && !call.shell.afford(MAX_PAIRS)) return paths;
-      for (const effect of touch(call, 'list', root, undefined, true)) if (name) effect['file.pattern'] = name;
-      paths.push(below(root, name ?? '*'));
-    }
-  }
-  return paths;
-}
-
-/** Records a search for names below each root, and gives the list that it prints. */
-export function listMatching(call: Call, roots: readonly Value[], names: readonly string[]): Value {
-  return namesOutput(matching(call, roots, names));
-}
-
-/** A recursive listing. A wildcard at the path's end is a name to search for, as in `dir /s *.pem`. */
-export function listBelow(call: Call, path: Value, names: readonly string[] = []): Value {
-  const name = baseName(path.text);
-  if (!/[*?]/.test(name)) return listMatching(call, [path], names);
-  const folder = { ...withText(path, path.text.slice(0, -name.length) || '.'), glob: false };
-  return listMatching(call, [folder], name === '*' ? names : [name]);
-}
 
 interface Expression {
   readonly names: string[];
@@ -79,13 +42,9 @@ function readExpression(words: readonly Value[]): Expression {
   return found;
 }
 
-export function find(call: Call, { operands }: Arguments): Value {
-  const words = operands.slice(
-    Math.max(
-      0,
-      operands.findIndex(({ text }) => !/^-[HLPEXdsx]$/.test(text)),
-    ),
-  );
+function find(call: Call, { operands }: Arguments): Value {
+  const first = operands.findIndex(({ text }) => !/^-[HLPEXdsx]$/.test(text));
+  const words = operands.slice(Math.max(0, first));
   const end = words.findIndex(({ text }) => /^[-(!]/.test(text));
   const given = end === -1 ? words : words.slice(0, end);
   const roots = given.length === 0 ? [literal('.')] : given;
@@ -112,39 +71,48 @@ function describeTests({ exec }: Call, roots: readonly Value[], expression: read
   if (options.length > 0) exec['process.options'] = joinWords(options);
 }
 
-export function fd(call: Call, args: Arguments): Value {
+/** The place of the `-x` of `fd`, or -1. All that follows it is a command. */
+function execOption(argv: readonly Value[]): number {
+  return argv.findIndex(({ text }) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(text));
+}
+
+function fd(call: Call, args: Arguments): Value {
   const [pattern, ...roots] = args.operands;
   const names = args.values('-e', '--extension').map(({ text }) => `*.${text}`);
   if (pattern !== undefined && !/^\.?$/.test(pattern.text)) names.push(pattern.text.replace(/[\\^$]/g, ''));
-  const start = args.argv.findIndex(({ text }) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(text));
   const paths = matching(call, roots.length === 0 ? [literal('.')] : roots, names);
+  const start = execOption(args.argv);
   if (start === -1) return namesOutput(paths);
   const command = args.argv.slice(start + 1);
-  return runForEach(
-    call,
-    command.some(({ text }) => text.includes('{}')) ? command : [...command, literal('{}')],
-    '{}',
-    paths,
-  );
+  if (!command.some(({ text }) => text.includes('{}'))) command.push(literal('{}'));
+  return runForEach(call, command, '{}', paths);
 }
 
-/** Leaves out the command after `-x`, which `fd` reads from the whole line. */
-export function beforeCommand(argv: readonly Value[]): readonly Value[] {
-  const start = argv.findIndex(({ text }) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(text));
-  return start === -1 ? argv : argv.slice(0, start + 1);
+function beforeCommand(argv: readonly Value[]): readonly Value[] {
+  return argv.slice(0, execOption(argv) + 1 || undefined);
 }
 
 /** `locate` and Spotlight search the whole disk for a name. */
-export function locateByName(call: Call, args: Arguments): Value {
+function locateByName(call: Call, args: Arguments): Value {
   const names = [...args.values('-name'), ...args.operands].map(({ text }) => text);
   return listMatching(call, [args.values('-onlyin')[0] ?? literal('/')], names);
 }
 
 /** `ls` prints the paths that a wildcard matched, or else bare names. */
-export function list(call: Call, args: Arguments): Value {
+function list(call: Call, args: Arguments): Value {
   const paths = args.of('list');
   for (const path of paths) touch(call, 'list', path, undefined, args.recursive);
   if (args.recursive) return namesOutput(paths.map((path) => below(path, '*')));
   if (args.has('-l')) return PROGRAM_OUTPUT;
   return namesOutput(paths.map((path) => (path.glob ? path : { ...withText(path, '*'), glob: true })));
 }
+
+// prettier-ignore
+export const FINDERS: Programs = {
+  'ls gls exa eza lsd dir vdir': { operands: ['list...'], defaults: { list: '.' }, options: { text: '-I --ignore' }, flags: { recursive: '-R --recursive' }, run: list },
+  'tree du dust ncdu': { operands: ['list...'], defaults: { list: '.' }, options: { text: '-L -I -P -d -t --max-depth --exclude' }, recursive: true, output: 'summary' },
+  'find gfind': { verbatim: true, run: find },
+  'fd fdfind': { options: { text: '-e --extension -t --type -d --max-depth -E --exclude' }, prepare: beforeCommand, run: fd },
+  'locate mlocate plocate': { options: { text: '-l -n -d' }, run: locateByName },
+  mdfind: { options: { text: '-name -onlyin' }, wordOptions: true, run: locateByName },
+};
