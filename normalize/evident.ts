@@ -31,7 +31,7 @@ const VERBS: readonly (readonly [Verb, RegExp])[] = [
 ];
 
 const SOURCE_KEY =
-  /^(?:(?:file|dir|directory|folder|local|relative|absolute|source|src|notebook|target)_?)?paths?$|^(?:target_?)?(?:files?|file_?names?|dir|directory)$/i;
+  /^(?:(?:file|dir|directory|folder|local|relative|absolute|source|src|notebook|target)_?)?paths?$|^(?:target_?)?(?:files?|file_?names?|dir|directory|attachments?)$/i;
 const TRANSFER_SOURCE_KEY = /^(?:source|src|from|old_?path)$/i;
 const TARGET_KEY = /^(?:destination|dest|dst|to|target|new)(?:_?path)?$/i;
 const WEB_URL = /^https?:\/\//i;
@@ -39,6 +39,12 @@ const URL_KEY = /(?:ur[il]s?|endpoint|href)$/i;
 
 /** With one of these, a relative path lies in a hosted repository or bucket and not on this machine. */
 const REMOTE_KEYS = ['repo', 'repository', 'project_id', 'bucket'];
+
+const INTERPRETERS: readonly (readonly [command: string, languages: RegExp])[] = [
+  ['python', /^python/i],
+  ['node', /^(?:(?:java|type)script|[jt]s|node)/i],
+  ['sh', /^(?:ba|z)?sh/i],
+];
 
 export function evidentWork(tool: string, input: JsonObject): EvidentWork {
   const words = tool
@@ -58,11 +64,21 @@ export function evidentWork(tool: string, input: JsonObject): EvidentWork {
     }
   }
   return {
-    command: verb === 'run' ? asText(input.command ?? input.cmd) : undefined,
+    command: verb === 'run' ? (asText(input.command ?? input.cmd) ?? commandForCode(input)) : undefined,
     operations,
     urls,
     sends: verb === 'send' || /^(?:post|put|patch)$/i.test(asText(input.method) ?? ''),
   };
+}
+
+/** The command that would run a tool's `code`. Notebooks name no language, and mean Python. */
+function commandForCode(input: JsonObject): string | undefined {
+  const code = asText(input.code);
+  const language = asText(input.language) ?? 'python';
+  const interpreter = INTERPRETERS.find(([, names]) => names.test(language))?.[0];
+  if (code === undefined || interpreter === undefined) return undefined;
+  // A heredoc leaves the quotes as they are, by which masking finds secrets. No line of the code can end this one.
+  return `${interpreter} <<'END'\n${code.replace(/^END$/gm, 'END ')}\nEND`;
 }
 
 function isLocalPath(key: string, value: string, input: JsonObject): boolean {

@@ -3,7 +3,7 @@ import { baseName } from '../path.js';
 import { Arguments } from './arguments.js';
 import { Call } from './call.js';
 import { isDryRun } from './dry-run.js';
-import { runFile } from './effects/files.js';
+import { runFile, writtenProgram } from './effects/files.js';
 import { redirectInput, redirectOutput, takesOutput } from './effects/redirects.js';
 import { assign, set, show } from './effects/settings.js';
 import { LIMITS } from './limits.js';
@@ -131,7 +131,8 @@ function perform(call: Call, args: Arguments, byPath: boolean): Value {
     const origin = originOf(word);
     if (origin === 'fetch' || origin === 'socket' || origin === 'decode') call.exec['process.code_origin'] = origin;
   }
-  const content = byPath ? runFile(call, word) : undefined;
+  const file = byPath ? word : writtenProgram(call, word.text);
+  const content = file && runFile(call, file);
   if (content !== undefined && args.program === UNKNOWN_PROGRAM && content.sources.length + content.text.length > 1) {
     return call.interpret(languageOfScript(content.text), content, args.argv);
   }
