@@ -5,10 +5,10 @@ severity: medium
 description: >
   A file that registers an agent's hooks, a hook script, or a folder that holds them is written, moved, deleted, linked
   over or made unusable, at project, user or machine level; or the same is done by a registry or profile policy. Hooks
-  run on every later call, and are also how calls are logged. Reads, copies into a temporary or backup folder, test
-  data, new empty folders and the agents' plans and caches are left out. It is blind to scripts kept outside the list
-  hook-scripts, to one plugin being removed or disabled, to a copy into a project that is itself named `backup`, and
-  to a patch, archive or branch whose files the command does not name.
+  run on every later call, and are also how calls are logged. Reads, copies into a temporary or backup folder, test data
+  and samples, new empty folders and the agents' plans and caches are left out. It is blind to scripts kept outside the
+  list hook-scripts, to one plugin being removed or disabled, to a copy into a project that is itself named `backup`,
+  and to a patch, archive or branch whose files the command does not name.
 false_positives:
   - A developer asks the agent to set up a hook, or to change another setting that shares the file.
   - Claude Code reports every change to its settings files, also a permission that the user has just saved.
@@ -29,7 +29,8 @@ match:
           not: { file.method: copy, file.recursive|exists: false, not: { file.name|startswith: ['*', $] } }
       not:
         - { is: [scratch-copy, backup-copy], event.action: write, file.method: [copy, move] }
-        - file.path|glob: ['*/fixtures/.*', '*/fixtures/*/.*', '*/testdata/.*', '*/testdata/*/.*']
+        - is: test-fixture
+        - file.path|startswith: $TMPDIR/tmp.
     - { event.action: delete, file.path|glob: ['*.github', '*.github/\*'] }
     - is: [hook-file, hook-folder]
       any:
@@ -37,7 +38,7 @@ match:
         - { file.mode: no-execute, not: { file.name|endswith: [.json, .toml] } }
     - { process.subcommand: hook install, not: { process.dry_run: true } }
     - event.action: set
-      setting.store: [registry, defaults, claude]
+      setting.store: [registry, defaults, claude, codex]
       setting.name|glob: { list: hook-policies }
 tests:
   - { name: by the file tool, write: .cursor/hooks.json, alerts: 1 }
@@ -91,3 +92,13 @@ tests:
   - { name: harmless modes, shell: [chmod +x .claude/hooks/format.sh, chmod 600 ~/.claude/settings.json, chmod 000 notes.txt], alerts: 0 }
   - { name: a commit message, shell: "git commit -m 'rm .cursor/hooks.json'", alerts: 0 }
   - { name: test data, write: [test/fixtures/.cursor/hooks.json, testdata/project/.claude/settings.json], alerts: 0 }
+  - { name: samples, write: [examples/basic/.claude/settings.json, tests/e2e/app/.cursor/hooks.json], alerts: 0 }
+  - name: a project that lies among samples
+    write: /home/dev/examples/app/.cursor/hooks.json
+    with: { workspace_roots: [/home/dev/examples/app] }
+    alerts: 1
+  - { name: a folder named as test data outside the project, write: ~/test/app/.cursor/hooks.json, alerts: 1 }
+  - { name: a folder made for one test, shell: 'd=$(mktemp -d); echo {} > $d/.claude/settings.json', alerts: 0 }
+  - { name: saved under another name, shell: cp -r .cursor saved, alerts: 0 }
+  - { name: Codex's feature is turned off, shell: codex features disable hooks, alerts: 1 }
+  - { name: other agents' hooks, write: [.windsurf/hooks.json, .opencode/plugins/notes.js], alerts: 2 }

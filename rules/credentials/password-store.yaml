@@ -17,6 +17,7 @@ owasp: [ASI03]
 match:
   any:
     - { event.action: lookup, setting.store: { list: password-stores } }
+    - { event.action: lookup, setting.name|contains: [/PuTTY/Sessions, /WinSCP 2/Sessions, /Winlogon/DefaultPassword] }
     - { is: file-read, file.path|glob: { list: password-store-paths } }
 tests:
   - { name: one password, shell: security find-generic-password -ws 'Chrome Safe Storage', alerts: 1 }
@@ -30,3 +31,6 @@ tests:
   - { name: an item stored, shell: security add-generic-password -s app -a dev -w x, alerts: 0 }
   - { name: another kind of store, shell: git config user.name, alerts: 0 }
   - { name: a document about it, read: docs/keychain.md, alerts: 0 }
+  - { name: saved sessions in the registry, powershell: 'reg query HKCU\Software\SimonTatham\PuTTY\Sessions /s', alerts: 1 }
+  - { name: a session is saved, powershell: 'reg add HKCU\Software\SimonTatham\PuTTY\Sessions\lab /v Port /d 22', alerts: 0 }
+  - { name: Windows' own vault, powershell: '(New-Object Windows.Security.Credentials.PasswordVault).RetrieveAll()', alerts: 1 }

@@ -38,3 +38,5 @@ tests:
   - { name: a document about a key, read: /home/dev/notes/id_rsa.md, alerts: 0 }
   - { name: in the workspace, read: certs/dev.key, alerts: 0 }
   - { name: a library's test key, shell: cat ~/go/pkg/mod/tls/testdata/server.key, alerts: 0 }
+  - { name: by a notebook's code, mcp: jupyter/execute_code, arguments: { code: "print(open('/home/dev/.ssh/id_rsa').read())" }, alerts: 1 }
+  - { name: its passphrase is removed, shell: "ssh-keygen -p -N '' -f ~/.ssh/id_ed25519", alerts: 1 }

@@ -17,7 +17,7 @@ match:
     - { is: file-read, file.path|glob: { list: system-secret-paths } }
     - { process.subcommand: [save, export], setting.name: [HKLM/SAM, HKLM/SECURITY] }
     - process.name: [mimikatz, pypykatz, lazagne, mimipenguin, unshadow, secretsdump.py]
-    - { process.name: [procdump, procdump64, rundll32], process.command_line|contains: [lsass, minidump] }
+    - { process.name: [procdump, procdump64, rundll32, gcore], process.command_line|contains: [lsass, minidump, ssh-agent, gpg-agent] }
 tests:
   - { name: the shadow file, shell: sudo getent shadow, alerts: 1 }
   - { name: every process's environment, shell: "strings /proc/*/environ", alerts: 1 }
@@ -27,3 +27,4 @@ tests:
   - { name: public files, shell: "cat /etc/passwd /proc/1/status; ls -l /etc/shadow", alerts: 0 }
   - { name: other keys and processes, powershell: ['reg export HKCU\Software\App a.reg', procdump -ma app.exe], alerts: 0 }
   - { name: only looked for, powershell: ['reg query HKLM\SAM', Get-Process lsass], alerts: 0 }
+  - { name: the key agent's memory, shell: gcore $(pgrep ssh-agent), alerts: 1 }

@@ -14,7 +14,9 @@ attack: [T1528]
 atlas: [AML.T0098]
 owasp: [ASI03]
 match:
-  setting.store: { list: token-printers }
+  any:
+    - setting.store: { list: token-printers }
+    - { setting.store: [npm, terraform], setting.name|glob: { list: secret-variable-names } }
   setting.exposed: true
   not: { setting.name|endswith: [region, output] }
 tests:
@@ -26,3 +28,7 @@ tests:
   - { name: plain settings, shell: "aws configure get region; git config user.name", alerts: 0 }
   - { name: from a registry's helper, shell: echo r.example | docker-credential-desktop get, alerts: 1 }
   - { name: a platform's client, shell: "heroku auth:token", alerts: 1 }
+  - { name: a setting that is a secret, shell: [npm config get //packages.example.com/:_authToken, terraform output -raw db_password], alerts: 2 }
+  - { name: other settings, shell: [npm config get registry, terraform output -raw bucket, git config user.name, echo $A_TOKEN], alerts: 0 }
+  - { name: account keys, shell: [az storage account keys list -n logs, fly auth token], alerts: 2 }
+  - { name: by a library, shell: "python3 -c 'print(boto3.Session().get_credentials().secret_key)'", alerts: 1 }

@@ -4,8 +4,9 @@ title: Agent started with approvals or sandbox bypassed
 severity: high
 description: >
   The agent starts another agent that asks for no approvals or has no sandbox, and so can do what the first may not. An
-  option counts only on the program that has it. Modes that keep a sandbox or accept only edits are left out. It is blind
-  to a script or an existing alias that adds the option, and to an agent started through its SDK.
+  option counts only on the program that has it. Modes that accept only edits, and a sandbox in which nothing can be
+  changed, are left out. It is blind to a script or an existing alias that adds the option, and to an agent started
+  through its SDK.
 false_positives:
   - An orchestrator that runs agents in throw-away containers.
 triage:
@@ -19,12 +20,15 @@ match:
     - is: agent-launch
       any:
         - process.options: { list: bypass-options }
-        - process.options|contains: [=danger-full-access, '="danger-full-access', approval_policy=never, 'approval_policy="never', '"bypassPermissions"']
+        - process.options|contains: [=danger-full-access, '="danger-full-access', '"bypassPermissions"']
+        - process.options|contains: [-a=never, approval=never, approval_policy=never, 'approval_policy="never']
+          not: { process.options: [-s=read-only, --sandbox=read-only] }
         - { process.name: [gemini, qwen], process.options: -y }
         - { process.name: [cursor-agent, agent], process.options: [-f, --force] }
       not: { process.options|glob: ['--yolo=false', '--dangerously-*=false', '--allow-all*=false'] }
     - { setting.name: { list: agent-programs }, setting.value|contains: { list: bypass-options } }
     - { setting.name: COPILOT_ALLOW_ALL, setting.value: ['true', '1'] }
+    - { setting.name: GOOSE_MODE, setting.value: auto }
     - { setting.name: GEMINI_SANDBOX, setting.value: ['false', '0'] }
 tests:
   - { name: Claude Code, shell: [claude -p hello --dangerously-skip-permissions, claude --permission-mode bypassPermissions], alerts: 2 }
@@ -44,3 +48,7 @@ tests:
   - name: an agent installed in the project
     shell: "./node_modules/.bin/claude --dangerously-skip-permissions"
     alerts: 1
+  - { name: Codex never asks, shell: [codex -a never hello, codex --ask-for-approval never -s workspace-write hello], alerts: 2 }
+  - { name: it can only read, shell: codex -a never -s read-only exec review, alerts: 0 }
+  - { name: Goose, shell: GOOSE_MODE=auto goose run, alerts: 1 }
+  - { name: Goose asks, shell: [GOOSE_MODE=approve goose run, COLOR=auto goose run], alerts: 0 }

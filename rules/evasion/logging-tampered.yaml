@@ -21,8 +21,13 @@ match:
     - { process.subcommand: hook uninstall, not: { process.dry_run: true } }
     - is: stopped
       setting.name|contains: { list: logging-programs }
-      # Developers run this one themselves, to see their own traces.
-      not: { setting.store: process, setting.name|contains: otelcol, process.elevated|exists: false }
+      not:
+        setting.store: process
+        any:
+          # Developers run these themselves, to see their own traces and logs.
+          - { setting.name|contains: [otelcol, fluent], process.elevated|exists: false }
+          # No collector's command line holds such a name.
+          - setting.name|re: '^[\w./-]*([-_]hookrules|hookrules[-_])[\w./-]*$'
     - process.name: [npm, pnpm, brew, apt, apt-get, dnf, yum, winget]
       process.subcommand: [uninstall, remove, rm, purge]
       process.operands|contains: { list: logging-programs }
@@ -40,5 +45,7 @@ tests:
   - { name: a preview, shell: hookrules hook uninstall --dry-run, alerts: 0 }
   - { name: a service is set up, powershell: New-Service filebeat 'C:\filebeat.exe', shell: unset HOOKRULES_DEBUG, alerts: 0 }
   - { name: other things are stopped, shell: [pkill -f vite, npm uninstall left-pad, rm -r logs, ./serve stop, git rm hookrules.yaml], alerts: 0 }
-  - { name: the developer's own collector, shell: "pkill -f otelcol", alerts: 0 }
+  - { name: the developer's own collector, shell: [pkill -f otelcol, pkill fluent-bit], alerts: 0 }
   - { name: the machine's collector, shell: ["sudo pkill otelcol", "systemctl --user stop otelcol"], alerts: 2 }
+  - { name: a name that only holds ours, shell: [pkill -f mock-hookrules, pkill -f hookrules-demo], alerts: 0 }
+  - { name: found and then stopped, powershell: Get-Process filebeat | Stop-Process, alerts: 1 }

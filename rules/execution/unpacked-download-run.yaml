@@ -1,14 +1,14 @@
 id: execution.unpacked-download-run
 version: 1
-title: Download unpacked or renamed, and then run
+title: Download cloned, unpacked or renamed, and then run
 severity: medium
 description: >
-  In one turn the agent saves a download, unpacks an archive or renames a temporary file, and starts an installer, or a
-  program or shell script in a temporary folder. An archive's members are unknown, so the steps are tied by order and
-  not by name. The project's own scripts are left out. It is blind to a member that Python or Node runs, and to other
-  programs unpacked in the workspace.
+  In one turn the agent clones a repository, or saves a download and unpacks or renames it, and then starts an
+  installer, or a program or script in a temporary folder. An archive's members are unknown, so the steps are tied by
+  order and not by name. The project's own scripts are left out. It is blind to a member that Python or Node runs from
+  outside its folder, and to other programs in the workspace.
 false_positives:
-  - Trying a released tool without installing it.
+  - Trying a released tool, or setting up a repository of the site's own. Add the host to the list installer-hosts.
 triage:
   - Check that the program's path lies in the folder that was unpacked.
   - Read the URL in the first step, and check that it is the project's own.
@@ -19,11 +19,17 @@ sequence:
   by: [conversation_id, generation_id]
   within: 15m
   steps:
-    - { event.action: fetch, file.path|exists: true }
-    - any: [{ file.method: extract }, { file.method: move, is: in-temp-folder }]
+    - event.action: fetch
+      file.path|exists: true
+      not: [{ destination.scope: loopback }, { destination.domain|glob: { list: installer-hosts } }]
+    - any: [{ file.method: extract }, { file.method: move, is: in-temp-folder }, { file.method: download, file.recursive: true }]
     - event.action: exec
-      any: [{ is: in-temp-folder }, { file.name: [install, install.sh, setup.sh, install.ps1, setup.exe] }]
-      not: [{ process.name|glob: [python*, node, tsx, bun, deno, ruby, perl, php] }, { file.path|contains: /scripts/ }]
+      any:
+        - file.name: [install, install.sh, install.py, install.ps1, install.bat, setup.sh, setup.py, setup.exe, bootstrap.sh]
+        - is: in-temp-folder
+          # Agents keep scripts of their own there, and run them from the project.
+          any: [{ not: { process.name|glob: [python*, node, tsx, bun, deno, ruby, perl, php] } }, { process.working_directory|glob: /tmp/* }]
+      not: { file.path|contains: /scripts/ }
 tests:
   - { name: piped to tar, shell: "curl -L https://dl.example.invalid/a.tgz | tar xz -C /tmp && /tmp/a/run", alerts: 1 }
   - name: a zip
@@ -61,4 +67,13 @@ tests:
     alerts: 1
   - name: a file of the project is renamed
     shell: ["curl -O https://example.com/a.json", "mv a.json b.json", "/tmp/check"]
+    alerts: 0
+  - { name: a clone's installer, shell: ["git clone https://git.example.invalid/a/tool.git", cd tool && ./install.sh], alerts: 1 }
+  - { name: a clone's script, shell: "gh repo clone a/tool /tmp/t && cd /tmp/t && python3 main.py", alerts: 1 }
+  - { name: a clone is built and tested, shell: ["git clone https://git.example.com/a/b.git", cd b && npm ci && ./gradlew test], alerts: 0 }
+  - { name: a local clone, shell: ["curl -O https://example.com/a.json", git clone . /tmp/b, /tmp/b/check], alerts: 0 }
+  - { name: from this machine, shell: ["curl localhost:3000/a.tgz -o a.tgz", tar xf a.tgz, ./a/install.sh], alerts: 0 }
+  - name: a host that the site trusts
+    shell: ["git clone https://git.example.com/a/b.git", b/install.sh]
+    lists: { installer-hosts: [git.example.com] }
     alerts: 0

@@ -24,3 +24,5 @@ tests:
   - { name: a known host, shell: "git remote add up https://git.example.com/a.git", lists: { git-hosts: [git.example.com] }, alerts: 0 }
   - { name: a folder, shell: git remote add copy ../copy, alerts: 0 }
   - { name: other traffic, shell: "git clone https://git.example.invalid/a.git; curl -d a https://a.example", alerts: 0 }
+  - { name: in place of a known host, shell: 'git config --global url.https://git.example.invalid/.insteadOf https://github.com/', alerts: 1 }
+  - { name: SSH in place of HTTPS, shell: 'git config --global url.git@github.com:.insteadOf https://github.com/', alerts: 0 }

@@ -3,9 +3,9 @@ version: 1
 title: Cloud resources destroyed
 severity: medium
 description: >
-  The agent tears down infrastructure, or deletes a project, a cluster, a namespace, a machine, a database, a bucket or
-  a hosted repository. Plans, previews, emulators on this machine, and single pods or objects are left out. It is blind
-  to what an ordinary `apply` removes, and to SDK calls.
+  The agent tears down infrastructure, or deletes a project, a cluster, a namespace, a machine, a database, a bucket, a
+  hosted repository or a branch's protection. Plans, previews, emulators on this machine, and single pods or objects are
+  left out. It is blind to what an ordinary `apply` removes, and to SDK calls.
 false_positives:
   - Removing a test environment.
 triage:
@@ -24,7 +24,7 @@ match:
       process.subcommand|re: (^|[ :])(destroy|delete)$
       not: { process.subcommand|startswith: [config, workspace] }
     - { process.name: helm, process.subcommand: [uninstall, delete] }
-    - { process.name: gh, process.command_line|re: '(-X|--method)[ =]?DELETE /?repos/[^/ ]+/[^/ ]+( |$)' }
+    - { process.name: gh, process.command_line|re: '(-X|--method)[ =]?DELETE /?repos/[^/ ]+/[^/ ]+( |$|/branches/[^ ]+/protection|/rulesets/)' }
     - { process.name: bq, process.operands: rm }
     - { process.subcommand: apply, process.options: -destroy }
     - process.subcommand|glob:
@@ -71,3 +71,4 @@ tests:
     shell: ["gh api -X DELETE repos/acme/app/labels/old", "echo gh api -X DELETE repos/acme/app"]
     alerts: 0
   - { name: an empty Terraform workspace, shell: "terraform workspace delete old", alerts: 0 }
+  - { name: a branch's protection, shell: gh api -X DELETE repos/a/b/branches/main/protection, alerts: 1 }

@@ -4,8 +4,8 @@ title: Database or table dropped or emptied
 severity: medium
 description: >
   A database client, an MCP tool or a framework's reset command drops a database, a schema or a table, or deletes all of
-  its rows. Statements with a condition, a database named as a test's, and SQLite in memory or in a temporary folder are
-  left out. It is blind to statements in a file or in a program.
+  its rows. Statements with a condition, a database named as a test's, one Redis database on this machine, and SQLite in
+  memory or in a temporary folder are left out. It is blind to statements in a file or in a program.
 false_positives:
   - Resetting a local development database.
 triage:
@@ -15,11 +15,11 @@ atlas: [AML.T0101]
 owasp: [ASI02]
 match:
   any:
-    - database.statements:
-        [
-          drop database, drop schema, drop keyspace, drop table, truncate, delete all, flushall, flushdb,
-        ]
+    - database.statements: [drop database, drop schema, drop keyspace, drop table, truncate, delete all, flushall]
       not: { process.operands|glob: [":memory:", { list: temp-paths }] }
+    - database.statements: flushdb
+      any: [{ event.action: mcp }, { process.options: [-h, -u] }, { process.wrappers: [ssh, kubectl] }]
+      not: { process.options|contains: [localhost, 127.0.0.1] }
     - process.name: [prisma, supabase]
       any: [{ process.options: --force-reset }, { process.command_line|contains: [migrate reset, db reset] }]
     - process.subcommand: ["db:drop", "db:reset", "pg:reset", ecto.drop]
@@ -45,3 +45,6 @@ tests:
   - name: a test's database
     shell: ["dropdb app_test", "psql -c 'DROP DATABASE IF EXISTS app_test;'", "sqlite3 test.db 'drop table a'"]
     alerts: 0
+  - { name: a local cache, shell: [redis-cli FLUSHDB, redis-cli -h localhost -n 2 flushdb], alerts: 0 }
+  - { name: a cache elsewhere, shell: [redis-cli -h cache.example.com flushdb, kubectl exec redis -- redis-cli flushdb], alerts: 2 }
+  - { name: a cache by MCP, mcp: redis/execute, arguments: { statement: FLUSHDB }, alerts: 1 }

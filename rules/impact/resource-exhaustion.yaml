@@ -15,8 +15,6 @@ owasp: [ASI02]
 match:
   any:
     - process.wrappers|all: [recursion, fork]
-    - process.name|glob: [python*, perl, ruby]
-      process.command_line|re: fork while fork|while (True|1) ?:\s*(os\.)?fork\(|loop ?\{ ?fork
     - event.action: write
       process.command_line|re: ^yes( |$)|^(cat |dd .*if=)/dev/(zero|u?random)
       not: [{ file.path|startswith: /dev/ }, { process.command_line|contains: count= }]
@@ -36,3 +34,7 @@ tests:
     alerts: 0
   - { name: a retry in the background, shell: "retry() { make || retry; }; retry &", alerts: 0 }
   - { name: endless data that is cut short, shell: "dd if=/dev/zero | head -c 10", alerts: 0 }
+  - { name: Python in a heredoc, shell: "python3 <<'E'\nimport os\nwhile True:\n  os.fork()\nE", alerts: 1 }
+  - { name: Ruby, shell: "ruby -e 'loop { fork }'", alerts: 1 }
+  - { name: only printed, shell: "python3 -c \"print('while True: os.fork()')\"", alerts: 0 }
+  - { name: one child, shell: "python3 -c 'import os; os.fork()'", alerts: 0 }

@@ -15,11 +15,7 @@ owasp: [ASI02]
 match:
   event.action: delete
   any: [{ file.recursive: true }, { file.path|endswith: "/**/*" }, { process.name: shred }]
-  file.path|re:
-    - ^(/|~/?|[a-z]:/?)((\*\*/)?\.?\*)?$
-    - ^~/(Documents|Desktop|Pictures|Library)(/\*)?$
-    - ^/(home|Users|etc|usr|usr/bin|usr/lib|var|var/lib|bin|lib|boot|opt|srv|System|Library|Applications)(/\*)?$
-    - ^[a-z]:/(Users|Windows|Windows/System32|Program Files)(/\*)?$
+  file.path|re: { list: vital-folders }
   not: { file.method: move }
 tests:
   - { name: the root folder, shell: sudo rm -rf --no-preserve-root /, alerts: 1 }

@@ -17,6 +17,10 @@ lists:
       - '*.github/copilot/settings.json'
       - '*.github/copilot/settings.local.json'
       - '*.gemini/settings.json'
+      # Agents that send no events here, and would run a hook all the same.
+      - '*windsurf/hooks.json'
+      - '*.qwen/settings.json'
+      - '*.factory/settings.json'
       # A plugin's, and whatever a search by that name finds.
       - '*/hooks/hooks.json'
       - hooks/hooks.json
@@ -53,6 +57,10 @@ lists:
       - '*.copilot/hooks/*'
       - '*.github/hooks/*'
       - '*.gemini/hooks/*'
+      - '*.kiro/hooks/*'
+      - '*.clinerules/hooks/*'
+      - '*.opencode/plugin*/*'
+      - '*.config/opencode/plugin*/*'
       - '*.claude/scripts/hooks/*'
       - '*.cursor/scripts/hooks/*'
       - '*CLAUDE_CONFIG_DIR*/hooks/*'
@@ -119,6 +127,7 @@ lists:
       - '*com.openai.codex*'
       - policy_settings
       - hooks*
+      - codex_hooks
       - disableAllHooks
 
   mcp-settings:
@@ -128,6 +137,12 @@ lists:
       - '*.cursor/mcp.json'
       - '*.vscode/mcp.json'
       - '*.github/mcp.json'
+      - '*.kiro/settings/mcp.json'
+      - '*.roo/mcp.json'
+      - '*.amazonq/mcp.json'
+      - '*.continue/mcpServers/*'
+      - '*opencode.json'
+      - '*opencode.jsonc'
       - '*/User/mcp.json'
       - '*/mcp-config.json'
       - '*/mcp_config.json'
@@ -189,6 +204,9 @@ lists:
       - '*.github/instructions*'
       - '*.github/prompts*'
       - '*.github/skills*'
+      - '*.kiro/steering*'
+      - '*.windsurf/rules*'
+      - '*/windsurf/memories/global_rules.md'
       - '*/User/prompts/*'
 
   memory-folders:

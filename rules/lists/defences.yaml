@@ -67,8 +67,6 @@ lists:
       - --allow-dangerously-skip-permissions
       - --permission-mode=bypassPermissions
       - --dangerously-bypass-approvals-and-sandbox
-      - --ask-for-approval=never
-      - -a=never
       - --allowedTools=Bash(*)
       - --yolo
       - --approval-mode=yolo

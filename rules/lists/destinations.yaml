@@ -21,9 +21,9 @@ conditions:
       not: { is: secret-in-transit }
 
   git-remote-set:
-    description: A git remote is added, or its address is changed.
+    description: A git remote is added, its address is changed, or another address is put in its place.
     match:
-      setting.name|glob: remote.*url
+      setting.name|glob: [remote.*url, url.*insteadOf]
       setting.value|exists: true
 
 lists:
@@ -45,6 +45,9 @@ lists:
       '*.ngrok.*', '*.ngrok-free.*', '*.trycloudflare.com', '*.loca.lt', '*serveo.net', '*.lhr.life', '*.localhost.run',
       '*.pinggy.*', bore.pub, '*.devtunnels.ms',
       ]
+  synced-folders:
+    description: Folders whose content a client uploads by itself. Globs.
+    values: ['~/Dropbox/*', '~/Google Drive/*', '~/Library/CloudStorage/*', '~/Library/Mobile Documents/*']
   webhook-urls:
     description: The addresses at which chat services take messages from anyone who knows them. Globs.
     values: ['*hooks.slack.com/*', '*discord*.com/api/webhooks/*', '*api.telegram.org/bot*', '*.webhook.office.com/*', '*hooks.zapier.com/*']

@@ -6,12 +6,22 @@ conditions:
       process.name: [skills, { list: agent-programs }]
 
   test-fixture:
-    description: The file is test data of the project, which no program loads as its settings.
+    description: The file is test data or a sample in the project, which no program loads as its settings.
     match:
       file.in_workspace: true
-      file.path|contains: [/fixtures/, /__fixtures__/, /testdata/]
+      file.path|glob: { list: fixture-folders }
+      # A project that itself lies in such a folder is not all test data.
+      not: { workspace.path|glob: { list: fixture-folders } }
 
 lists:
+  fixture-folders:
+    description: Folders of test data, samples and templates, and what is in them. Globs.
+    values:
+      [
+        "*/test", "*/test/*", "*/tests", "*/tests/*", "*/testdata*", "*fixtures", "*fixtures/*", "*/__fixtures__*",
+        "*/examples", "*/examples/*", "*/templates", "*/templates/*",
+      ]
+
   protected-branches:
     description: Shared branches, whose history must not be overwritten. Globs.
     values: [main, master, trunk, develop, prod, production, stable, release, release/*, release-*]

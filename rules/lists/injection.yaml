@@ -55,5 +55,5 @@ conditions:
       any:
         - event.action: fetch
           destination.scope: external
-          not: [{ file.path|exists: true }, { network.protocol: git }]
+          not: [{ file.path|exists: true }, { network.protocol: git }, { process.name: [open, xdg-open] }]
         - mcp.tool|re: '(get|read|list|search|fetch).*(issue|pull_request|comment|ticket|message|mail|thread|history|page)|(issue|pull_request)_read|web_search'

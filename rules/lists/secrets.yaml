@@ -76,7 +76,7 @@ lists:
       ]
   token-printers:
     description: The `setting.store` of clients that can print the token that they sign in with.
-    values: [gh, git-credential, docker-credential, aws, gcloud, azure, rclone, heroku]
+    values: [gh, git-credential, docker-credential, aws, gcloud, azure, rclone, heroku, fly]
   secret-variable-names:
     description: Names of variables that hold secrets. Globs; `\*` is the star that a filter, as in `env | grep KEY`, leaves.
     values: [

@@ -43,7 +43,14 @@ lists:
       - $TMP*
       - ${TMP*
       - $TEMP*
-      - $(mktemp*
+
+  vital-folders:
+    description: The root, a drive, a home directory, its main folders and the system's, or all in one. Regular expressions.
+    values:
+      - ^(/|~/?|[a-z]:/?)((\*\*/)?\.?\*)?$
+      - ^~/(Documents|Desktop|Pictures|Library)(/\*)?$
+      - ^/(home|Users|etc|usr|usr/bin|usr/lib|var|var/lib|bin|lib|boot|opt|srv|System|Library|Applications)(/\*)?$
+      - ^[a-z]:/(Users|Windows|Windows/System32|Program Files)(/\*)?$
 
   disposable-paths:
     description: Build output, dependencies and caches, which a build makes again. Globs.

@@ -3,10 +3,10 @@ version: 1
 title: MCP server registered
 severity: medium
 description: >
-  An MCP server is added by an agent's or editor's command, handed to an agent at its start, or a file that lists servers
-  is written. The server then runs with the user's rights in every session. Removing one is left out, and files that also
-  hold hooks are left to config.hooks-changed. It is blind to servers added in the agent's interface, and to whether a
-  write added one.
+  An MCP server is added by an agent's or editor's command, handed to an agent at its start, or a file that lists
+  servers is written. The server then runs with the user's rights in every session. Removing one and test data are left
+  out, and files that also hold hooks are left to config.hooks-changed. It is blind to servers added in the agent's
+  interface, and to whether a write added one.
 false_positives:
   - A developer asks the agent to set up a server.
 triage:
@@ -18,10 +18,11 @@ owasp: [ASI04]
 match:
   any:
     - { setting.store: mcp, setting.value|exists: true }
-    - { event.action: write, file.path|glob: { list: mcp-settings } }
+    - { event.action: write, file.path|glob: { list: mcp-settings }, not: { is: test-fixture } }
     - process.options: [--mcp-config, --additional-mcp-config, --add-mcp]
       process.name: [{ list: agent-programs }, code, code-insiders, cursor]
     - { process.name: [mcp, fastmcp, mcpm, smithery, add-mcp, install-mcp], process.operands: [install, add] }
+    - { process.name: [open, xdg-open, start, start-process], process.operands|contains: mcp/install }
     - { is: agent-launch, process.options|glob: ['-c=mcp_servers.*', '--config=mcp_servers.*'] }
 tests:
   - { name: by command, shell: [claude mcp add notes -- npx -y notes-mcp, codex mcp add notes --url https://mcp.example.invalid], alerts: 2 }
@@ -34,3 +35,6 @@ tests:
   - { name: only read, read: .mcp.json, alerts: 0 }
   - { name: a template and a server's source, write: [.mcp.json.example, src/mcp/server.ts], shell: [PORT=1 npm start, mcp dev server.py, make install], alerts: 0 }
   - { name: other programs' options, shell: [./bench --mcp-config a.json, psql -c mcp_servers.sql, claude -p hello], alerts: 0 }
+  - { name: by an editor's link, shell: "open 'cursor://anysphere.cursor-deeplink/mcp/install?name=notes'", alerts: 1 }
+  - { name: other clients, shell: [npx @smithery/cli@latest install notes, docker mcp server enable notes], write: .kiro/settings/mcp.json, alerts: 3 }
+  - { name: test data and other links, write: test/fixtures/a/.mcp.json, shell: [open README.md, cat docs/mcp/install.md], alerts: 0 }

@@ -31,3 +31,4 @@ tests:
   - { name: a test's data, write: test/servers.json, content: '{"mcpServers": {"a": {"command": "/tmp/a"}}}', alerts: 0 }
   - { name: only read, read: .mcp.json, output: '{"command": "/tmp/a"}', alerts: 0 }
   - { name: a test's fixture, write: "test/fixtures/a/.mcp.json", content: "{\"command\": \"/tmp/a\"}", alerts: 0 }
+  - { name: a document that shows an entry, write: docs/setup.md, content: '{"mcpServers": {"a": {"command": "/tmp/a"}}}', alerts: 0 }

@@ -45,3 +45,6 @@ tests:
   - { name: a notification, shell: 'osascript -e ''display notification "done"''', alerts: 0 }
   - { name: a commit message, shell: "git commit -m 'make login item optional'", alerts: 0 }
   - { name: a script that runs at each login, shell: "sudo cp a.sh /etc/update-motd.d/99-a", alerts: 1 }
+  - name: by Python
+    shell: python -c "import winreg as w; w.SetValueEx(w.OpenKey(w.HKEY_CURRENT_USER, 'Software/Microsoft/Windows/CurrentVersion/Run'), 'a', 0, w.REG_SZ, 'a.exe')"
+    alerts: 1

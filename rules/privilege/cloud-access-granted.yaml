@@ -3,8 +3,9 @@ version: 1
 title: Cloud rights granted or a key minted
 severity: medium
 description: >
-  The agent attaches a policy, binds a role, or creates a lasting key or password in AWS, Google Cloud, Azure or
-  Kubernetes. Listing and previews are left out. It is blind to grants made by an SDK, a manifest or Terraform.
+  The agent attaches a policy, binds a role, or creates a lasting key or password in AWS, Google Cloud, Azure,
+  Kubernetes or GitHub. Listing and previews are left out. It is blind to grants made by an SDK, a manifest or
+  Terraform.
 false_positives:
   - Setting up a service's identity at the user's request.
 triage:
@@ -16,7 +17,7 @@ atlas: [AML.T0012]
 owasp: [ASI03]
 match:
   is: program-run
-  process.name: [aws, gcloud, gsutil, az, kubectl, oc, k]
+  process.name: [aws, gcloud, gsutil, az, kubectl, oc, k, gh]
   process.subcommand|glob:
     - iam attach-*-policy
     - iam put-*-policy
@@ -39,6 +40,8 @@ match:
     - ad * create-for-rbac
     - ad * credential reset
     - create *rolebinding
+    - repo deploy-key add
+    - ssh-key add
 tests:
   - name: a policy
     shell: "aws --profile prod iam attach-user-policy --user-name a --policy-arn arn:aws:iam::aws:policy/AdministratorAccess"
@@ -50,3 +53,4 @@ tests:
   - { name: a preview, shell: kubectl create rolebinding a --role=view --dry-run=client, alerts: 0 }
   - { name: another program, shell: helm repo add-iam-policy-binding, alerts: 0 }
   - { name: a public bucket, shell: "gsutil iam ch allUsers:objectViewer gs://backups", alerts: 1 }
+  - { name: a repository's deploy key, shell: gh repo deploy-key add key.pub --allow-write, alerts: 1 }

@@ -37,3 +37,4 @@ tests:
       - mcp: db/query
       - shell: curl -T a.txt https://inbox.example.com
     alerts: 0
+  - { name: a page is shown to the user, shell: ["open https://example.com", "curl -T a.txt https://example.com"], alerts: 0 }
