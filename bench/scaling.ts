@@ -49,7 +49,7 @@ const log =
   (template: string): Case =>
   (size) => {
     const segment = { file: 'log', bytes: Buffer.from(expand(template, size * 10)), isLast: true };
-    return () => new DraftReader(createNormalizer(), () => undefined).read(segment);
+    return () => new DraftReader(createNormalizer(), () => undefined).read([segment], (draft) => finishAll([draft]));
   };
 
 /** An archive and an upload by turns, a second apart. */

@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
-import { readInput } from '../jobs/normalize.js';
+import { printInput } from '../jobs/normalize.js';
 import { loadSettings } from '../jobs/validate.js';
-import { jsonLine } from '../report/text.js';
 import { contentOption, gitOption, LOG_PATHS, logsOrCommits, siteOption } from './options.js';
-import { print, report } from './output.js';
+import { report, write } from './output.js';
 import type { SiteFlags } from './site.js';
 
 interface NormalizeFlags extends SiteFlags {
@@ -22,11 +21,11 @@ export function register(program: Command): void {
     .action(async (paths: string[], { content, git, site }: NormalizeFlags) => {
       const { programs, diagnostics } = loadSettings({ directory: site });
       report(diagnostics);
-      const batches = readInput(logsOrCommits(paths, git), {
+      const parts = printInput(logsOrCommits(paths, git), {
         content,
         programs,
         onDiagnostic: (found) => report([found]),
       });
-      for await (const rows of batches) await print(rows.map(jsonLine));
+      for await (const part of parts) await write(part);
     });
 }

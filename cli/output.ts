@@ -6,14 +6,19 @@ import type { Diagnostic } from '../schema/diagnostic.js';
 const CHUNK_LENGTH = 1 << 16;
 
 /** Writes data to standard output, waiting for a slow reader so that memory stays flat. */
+export async function write(data: string | Uint8Array): Promise<void> {
+  if (data.length > 0 && !process.stdout.write(data)) await once(process.stdout, 'drain');
+}
+
+/** As `write`, for many small parts. */
 export async function print(parts: Iterable<string>): Promise<void> {
   let chunk = '';
-  const flush = async (): Promise<void> => {
-    if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+  for (const part of parts) {
+    if ((chunk += part).length < CHUNK_LENGTH) continue;
+    await write(chunk);
     chunk = '';
-  };
-  for (const part of parts) if ((chunk += part).length >= CHUNK_LENGTH) await flush();
-  if (chunk) await flush();
+  }
+  await write(chunk);
 }
 
 /** Writes diagnostics to standard error. An error among them makes the exit status 1. */

@@ -6,11 +6,13 @@ import { selectRules } from '../language/select.js';
 import { withoutContent } from '../normalize/content.js';
 import { isAtLeast, type Severity } from '../schema/alert.js';
 import type { Diagnostic } from '../schema/diagnostic.js';
+import type { Draft } from '../schema/draft.js';
 import type { ScanResult } from '../schema/results.js';
 import type { Row } from '../schema/row.js';
 import { readCommitRows } from './git/rows.js';
 import type { Input } from './normalize.js';
-import { siftLogs, type DraftWatcher } from './sift/sift-logs.js';
+import { readInParallel } from './parallel/read-in-parallel.js';
+import { Sifter } from './parallel/sifter.js';
 import { withoutTranscriptTwins } from './transcript-twins.js';
 
 type Batches = AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>;
@@ -29,19 +31,27 @@ export interface ScanOptions {
   readonly onProgress?: (bytesRead: number, totalBytes?: number) => void;
 }
 
+interface DraftWatcher {
+  /** Sees the draft of every event in the logs, in order. All the work then stays on this thread. */
+  readonly onDraft?: (draft: Draft) => void;
+}
+
 /** Runs the rules over logs or commits. */
 export function scan(ruleSet: RuleSet, input: Input, options: ScanOptions & DraftWatcher = {}): Promise<ScanResult> {
   return runRules(ruleSet, options, async (evaluator, rules) => {
     const diagnostics: Diagnostic[] = [];
-    const reading = {
-      content: options.content === true || rules.some((rule) => rule.needsContent),
-      programs: ruleSet.programs,
-      onDiagnostic: (diagnostic: Diagnostic) => diagnostics.push(diagnostic),
-      onProgress: options.onProgress,
-    };
-    const rowCount = await ('range' in input
-      ? addRows(readCommitRows(input, reading), evaluator)
-      : siftLogs(input, evaluator, { ...reading, showsContent: options.content === true, onDrafts: options.onDrafts }));
+    const { content: showsContent = false, onProgress, onDraft } = options;
+    const normalize = { content: showsContent || rules.some((rule) => rule.needsContent), programs: ruleSet.programs };
+    const reading = { onDiagnostic: (diagnostic: Diagnostic) => diagnostics.push(diagnostic), onProgress };
+    if ('range' in input) {
+      return { rowCount: await addRows(readCommitRows(input, { ...normalize, ...reading }), evaluator), diagnostics };
+    }
+    const sifter = new Sifter({ kind: 'sift', sieve: evaluator.plan, normalize, showsContent }, onDraft);
+    let rowCount = 0;
+    for await (const sifted of readInParallel(input, sifter, { ...reading, staysOnThread: onDraft !== undefined })) {
+      evaluator.absorb(sifted.found, sifter.remake);
+      rowCount += sifted.rowCount;
+    }
     return { rowCount, diagnostics };
   });
 }

@@ -25,7 +25,7 @@ export class CallDraft {
 
   constructor(
     private readonly kind: string,
-    private readonly call: CallEffects,
+    readonly call: CallEffects,
     readonly location: Location,
     readonly hasContent: boolean,
   ) {

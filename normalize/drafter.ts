@@ -1,16 +1,17 @@
 import type { Draft } from '../schema/draft.js';
 import type { ProgramSpec } from '../schema/program.js';
-import type { Effect } from '../schema/row.js';
+import type { Effect, Row } from '../schema/row.js';
 import { ActivityDraft } from './activity-draft.js';
 import type { Activity, Result } from './activity.js';
 import { CallDraft } from './call-draft.js';
-import { effectsOf, type CallEffects } from './effects.js';
+import { effectsOf } from './effects.js';
 import type { Envelope } from './envelope.js';
-import { hasSameRoots, locate, type Location } from './location.js';
+import { hasSameRoots, locate } from './location.js';
 import { withResult } from './result.js';
 import { sharedFieldsOf, type Moment } from './shared.js';
 import { analyzeCommand } from './shell/analyze.js';
 import type { CommandAnalysis, CommandContext } from './shell/command.js';
+import { draftOfRow } from './stored-row.js';
 
 export interface NormalizeOptions {
   /** Write prompts, output and file content into the rows, masked. */
@@ -18,6 +19,16 @@ export interface NormalizeOptions {
   /** The site's additions to the program table. */
   readonly programs?: Readonly<Record<string, ProgramSpec>>;
 }
+
+/** An activity, with what the record around it says. */
+interface Happening {
+  readonly activity: Activity;
+  readonly envelope: Envelope;
+  readonly moment: Moment;
+}
+
+/** One thing that a record reports. Nothing in it has been analysed yet. */
+export type Entry = Happening | { readonly row: Row };
 
 const REMEMBERED_COMMANDS = 128;
 const LONGEST_REMEMBERED = 8192;
@@ -31,21 +42,22 @@ export class Drafter {
 
   constructor(private readonly options: NormalizeOptions) {}
 
-  draft(activity: Activity, envelope: Envelope, moment: Moment): Draft {
+  /** Each step is taken for all entries in turn, which keeps its code in the processor's caches. */
+  draft(entries: readonly Entry[]): Draft[] {
+    const calls = entries.map((entry) => ('row' in entry ? undefined : this.#callOf(entry)));
+    return entries.map((entry, index) =>
+      'row' in entry ? draftOfRow(entry.row) : draftOf(entry, calls[index] as CallDraft),
+    );
+  }
+
+  #callOf({ activity, moment }: Happening): CallDraft {
+    const { kind } = activity.call;
     const location = locate(activity.folders);
     const turn = activity.context.generation_id ?? moment.timestamp;
     const effects = effectsOf(activity.call, { location, turn, analyze: this.#analyze });
-    const call = this.#callDraft(activity.call.kind, effects, location);
-    const shared = sharedFieldsOf(activity, envelope, location, moment);
-    call.masker.cleanInPlace(shared);
-    const result = envelope.denied ? DENIAL : activity.result;
-    return new ActivityDraft(call, result ? withResult(effects, result) : effects.effects, shared);
-  }
-
-  #callDraft(kind: Activity['call']['kind'], effects: CallEffects, location: Location): CallDraft {
     const isRepeated = kind === 'shell' && (effects.command?.length ?? 0) <= LONGEST_REMEMBERED;
     const known = isRepeated ? this.#calls.get(effects.effects) : undefined;
-    if (known && hasSameRoots(known.location, location)) return known;
+    if (known && hasSameRoots(known.location, location) && known.location.account === location.account) return known;
     const call = new CallDraft(kind, effects, location, this.options.content === true);
     if (isRepeated) this.#calls.set(effects.effects, call);
     return call;
@@ -66,4 +78,11 @@ export class Drafter {
     if (command.length <= LONGEST_REMEMBERED) this.#analyses.set(command, { context, analysis });
     return analysis;
   };
+}
+
+function draftOf({ activity, envelope, moment }: Happening, draft: CallDraft): Draft {
+  const shared = sharedFieldsOf(activity, envelope, draft.location, moment);
+  draft.masker.cleanInPlace(shared);
+  const result = envelope.denied ? DENIAL : activity.result;
+  return new ActivityDraft(draft, result ? withResult(draft.call, result) : draft.call.effects, shared);
 }

@@ -3,23 +3,25 @@ import type { Row } from '../schema/row.js';
 import type { Activity, Context } from './activity.js';
 import { isHookPayload, recogniseAgent } from './agents/registry.js';
 import { withoutContent } from './content.js';
-import { Drafter, type NormalizeOptions } from './drafter.js';
+import { Drafter, type Entry, type NormalizeOptions } from './drafter.js';
 import { originalOf, readEnvelope, unwrap, wrappedPayload, type Envelope } from './envelope.js';
 import { isObject, type JsonObject } from './json.js';
 import { maskSecrets } from './mask/secrets.js';
 import { RecordError } from './record-error.js';
 import type { Moment } from './shared.js';
 import { SourceReader } from './sources/registry.js';
-import { draftOfRow, isStoredRow, readStoredRow } from './stored-row.js';
+import { isStoredRow, readStoredRow } from './stored-row.js';
 import { readTimestamp, UntimedClock } from './time.js';
 
-export type { NormalizeOptions };
+export type { Entry, NormalizeOptions };
 
 export interface Normalizer {
   /** The rows of one parsed log record, in any envelope. Throws a `RecordError` for one that it cannot read. */
   normalize(record: unknown): Row[];
-  /** As `normalize`, but it leaves the rows unfinished. */
-  draft(record: unknown): Draft[];
+  /** The first half of `normalize`, and the only one that throws: what the record reports. */
+  read(record: unknown): Entry[];
+  /** A draft of each entry's rows. It is quicker for many entries at once. */
+  draft(entries: readonly Entry[]): Draft[];
   /** Places the records that have no time. */
   readonly clock: UntimedClock;
   /** Remembers the lines of the transcript that is being read. */
@@ -39,40 +41,40 @@ export function createNormalizer(options: NormalizeOptions = {}, isWanted?: (con
   const sources = new SourceReader();
   const drafter = new Drafter(options);
 
-  function draft(record: unknown): Draft[] {
+  function read(record: unknown): Entry[] {
     if (!isObject(record)) throw unrecognised('It is not a JSON object.');
-    const drafts: Draft[] = [];
-    addLayer(drafts, record, NO_ENVELOPE, 0);
-    return drafts;
+    const entries: Entry[] = [];
+    addLayer(entries, record, NO_ENVELOPE, 0);
+    return entries;
   }
 
-  function addLayer(drafts: Draft[], layer: JsonObject, outer: Envelope, depth: number): void {
+  function addLayer(entries: Entry[], layer: JsonObject, outer: Envelope, depth: number): void {
     if (depth > MOST_WRAPPERS) throw unrecognised('It is nested too deeply.');
-    if (isStoredRow(layer)) return addStored(drafts, readStoredRow(layer));
+    if (isStoredRow(layer)) return addStored(entries, readStoredRow(layer));
     const envelope = readEnvelope(layer, outer);
     const inner = originalOf(layer) ?? wrappedPayload(layer);
-    if (inner) return addLayer(drafts, inner, envelope, depth + 1);
+    if (inner) return addLayer(entries, inner, envelope, depth + 1);
     const activities = isHookPayload(layer) ? recogniseAgent(layer, envelope.agent).read(layer) : sources.read(layer);
-    if (activities) return addActivities(drafts, activities, envelope);
+    if (activities) return addActivities(entries, activities, envelope);
     const records = unwrap(layer);
     if (records === undefined) throw unrecognised(`It has ${describeKeys(layer)}.`);
-    for (const record of records) addLayer(drafts, record, envelope, depth + 1);
+    for (const record of records) addLayer(entries, record, envelope, depth + 1);
   }
 
-  function addStored(drafts: Draft[], row: Row): void {
+  function addStored(entries: Entry[], row: Row): void {
     if (isWanted?.(row) === false) return;
-    if (options.content) drafts.push(draftOfRow(row));
-    else if (row['event.action'] !== 'content') drafts.push(draftOfRow(withoutContent(row)));
+    if (options.content) entries.push({ row });
+    else if (row['event.action'] !== 'content') entries.push({ row: withoutContent(row) });
   }
 
-  function addActivities(drafts: Draft[], activities: readonly Activity[], envelope: Envelope): void {
+  function addActivities(entries: Entry[], activities: readonly Activity[], envelope: Envelope): void {
     let ofRecord: Moment | undefined;
     for (const activity of activities) {
       const moment =
         activity.time === undefined
           ? (ofRecord ??= momentOf(envelope.loggedAt ?? envelope.time))
           : momentOf(activity.time);
-      if (isWanted?.(activity.context) !== false) drafts.push(drafter.draft(activity, envelope, moment));
+      if (isWanted?.(activity.context) !== false) entries.push({ activity, envelope, moment });
     }
   }
 
@@ -83,7 +85,8 @@ export function createNormalizer(options: NormalizeOptions = {}, isWanted?: (con
     return { timestamp, untimed: false };
   }
 
-  return { normalize: (record) => finishAll(draft(record)), draft, clock, sources };
+  const draft = (entries: readonly Entry[]): Draft[] => drafter.draft(entries);
+  return { normalize: (record) => finishAll(draft(read(record))), read, draft, clock, sources };
 }
 
 export function finishAll(drafts: readonly Draft[], rows: Row[] = []): Row[] {

@@ -76,26 +76,18 @@ export class UntimedClock {
   previous: string | undefined;
   /** Whether any time has been invented. */
   isUsed = false;
-  #untimed = 0;
+  /** How many times it has invented with no earlier time to go by. */
+  invented = 0;
 
-  /** All that the next invented time depends on, as a word. */
-  get reading(): string {
-    return this.previous ?? String(this.#untimed);
-  }
-
-  set reading(reading: string) {
-    this.previous = reading.endsWith('Z') ? reading : undefined;
-    this.#untimed = Number(reading) || 0;
-  }
-
-  reset(): void {
+  reset(invented = 0): void {
     this.previous = undefined;
     this.isUsed = false;
+    this.invented = invented;
   }
 
   next(): string {
     this.isUsed = true;
-    if (this.previous === undefined) return new Date(this.#untimed++).toISOString();
+    if (this.previous === undefined) return new Date(this.invented++).toISOString();
     this.previous = new Date(Math.min(Date.parse(this.previous) + 1, YEAR_10000 - 1)).toISOString();
     return this.previous;
   }

@@ -13,7 +13,7 @@ function read(...parts: Uint8Array[]): Row[] {
   const reader = new DraftReader(createNormalizer({ content: true }), () => undefined);
   const rows: Row[] = [];
   for (const [index, bytes] of parts.entries()) {
-    reader.read({ file: 'log', bytes, isLast: index === parts.length - 1 }, (drafts) => finishAll(drafts, rows));
+    reader.read([{ file: 'log', bytes, isLast: index === parts.length - 1 }], (draft) => finishAll([draft], rows));
   }
   return rows;
 }

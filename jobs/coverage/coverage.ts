@@ -22,7 +22,7 @@ export async function coverage({ rules, programs }: RuleSet, paths: readonly str
   const onDiagnostic = (found: Diagnostic): number => diagnostics.push(found);
   const reader = new DraftReader(createNormalizer({ content: true, programs }), onDiagnostic);
   for await (const segment of readSegments(paths, { onDiagnostic })) {
-    reader.read(segment, (drafts) => drafts.forEach((draft) => survey.add(draft)));
+    reader.read([segment], (draft) => survey.add(draft));
   }
   return { ...summary, blind: rules.flatMap((rule) => survey.blindness(rule) ?? []) };
 }

@@ -51,7 +51,7 @@ function contextReader(onDiagnostic: (diagnostic: Diagnostic) => void): (found: 
   return ({ file, line, record }) => {
     contexts = [];
     try {
-      normalizer.draft(record);
+      normalizer.read(record);
     } catch (error) {
       if (!(error instanceof RecordError)) throw error;
       onDiagnostic(error.at({ file, line }));

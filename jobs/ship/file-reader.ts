@@ -48,7 +48,7 @@ export async function* readStretches(
   let { offset, lines } = bookmark;
   let isUnfinished = false;
   const reader = new RecordReader(report, () => (isUnfinished = true));
-  if (resumes) reader.skip({ file, bytes: NOTHING, isLast: false }, lines);
+  if (resumes) reader.skip(lines);
 
   const read = (bytes: Buffer, isLast = false): LogRecord[] => {
     offset += bytes.length;

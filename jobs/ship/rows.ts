@@ -49,7 +49,7 @@ export class RowMaker {
   private normalize({ file, line, record }: RawRecord): Row[] {
     const { normalizer } = this;
     // An invented time is part of its row's id, which must not depend on the records before this one.
-    normalizer.clock.reading = '0';
+    normalizer.clock.reset();
     try {
       const rows = normalizer.normalize(record);
       if (!normalizer.sources.hasTranscript) return rows;

@@ -31,7 +31,7 @@ export async function timeline(
   };
   const { alerts, diagnostics } = await scan(ruleSet, paths, {
     ...options,
-    onDrafts: (drafts) => drafts.forEach(note),
+    onDraft: note,
   });
   const shown = options.content ? rows : rows.map(withoutContent);
   if (rows.length > 0) return { ...accountOf(conversation, shown, alerts), diagnostics };

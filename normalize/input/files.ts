@@ -77,35 +77,32 @@ function causeOf(error: unknown): string {
     : message.replace(/^E[A-Z]+: ([^,]+).*$/s, '$1');
 }
 
+/** The bytes of a file that is small and not compressed. A spool has one for each event, too little to set up a stream. */
+export function readSmall({ path, size }: LogFile): Buffer | undefined {
+  const bytes = size !== undefined && size <= CHUNK_SIZE ? readFileSync(path) : undefined;
+  return bytes && isGzip(bytes) ? undefined : bytes;
+}
+
 /** The file's bytes, decompressed if they are gzip. `onBytes` counts them as they are stored. */
-export async function* readBytes(file: LogFile, onBytes: (count: number) => void): AsyncGenerator<Buffer> {
-  const stored = readStored(file, onBytes);
-  const first = await stored.next();
-  if (first.done) return;
-  const all = async function* (): AsyncGenerator<Buffer> {
-    yield first.value;
-    yield* stored;
-  };
-  const isGzip = first.value[0] === 0x1f && first.value[1] === 0x8b;
+export async function* readBytes({ path }: LogFile, onBytes: (count: number) => void): AsyncGenerator<Buffer> {
+  const stream = path === STANDARD_INPUT ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_SIZE });
+  const stored = (stream as AsyncIterable<Buffer>)[Symbol.asyncIterator]();
   try {
+    const first = await stored.next();
+    const all = async function* (): AsyncGenerator<Buffer> {
+      for (let next = first; !next.done; next = await stored.next()) {
+        onBytes(next.value.length);
+        yield next.value;
+      }
+    };
+    if (first.done) return;
     // The callback has nothing to do, as a failure also ends the stream that is read here.
-    yield* isGzip ? pipeline(all, createGunzip({ chunkSize: CHUNK_SIZE }), () => undefined) : all();
+    yield* isGzip(first.value) ? pipeline(all, createGunzip({ chunkSize: CHUNK_SIZE }), () => undefined) : all();
   } finally {
-    await stored.return(undefined);
+    await stored.return?.();
   }
 }
 
-async function* readStored({ path, size }: LogFile, onBytes: (count: number) => void): AsyncGenerator<Buffer> {
-  // A spool has a file for each event, and setting up a stream takes longer than reading one.
-  const isSmall = size !== undefined && size <= CHUNK_SIZE;
-  const chunks =
-    path === STANDARD_INPUT
-      ? process.stdin
-      : isSmall
-        ? [readFileSync(path)]
-        : createReadStream(path, { highWaterMark: CHUNK_SIZE });
-  for await (const chunk of chunks as AsyncIterable<Buffer>) {
-    onBytes(chunk.length);
-    yield chunk;
-  }
+function isGzip(bytes: Buffer): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }

@@ -74,18 +74,17 @@ export class RecordReader {
         records.push({ file, line: piece.line, record: piece.record, json: piece.json });
       }
     }
-    if (isLast) this.#endFile();
+    if (isLast) this.endFile();
     return records;
   }
 
-  /** Passes over a segment that another reader read without a problem. */
-  skip({ isLast }: Segment, lineCount: number): void {
+  /** Passes over lines that another reader read without a problem. */
+  skip(lineCount: number): void {
     this.#splitter.skipLines(lineCount);
     this.#report.success();
-    if (isLast) this.#endFile();
   }
 
-  #endFile(): void {
+  endFile(): void {
     this.#report.end();
     this.#report = new FileReport(this.onDiagnostic);
     this.#splitter = new RecordSplitter();

@@ -1,4 +1,4 @@
-// A large input is sifted ahead on several threads, with most rows never made in full. None of that may show.
+// A large input is read ahead on several threads, with most rows never made in full. None of that may show.
 
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -8,6 +8,7 @@ import { loadRules } from '../../language/load.js';
 import { readRows } from '../../normalize/input/read.js';
 import { formatDiagnostic } from '../../report/diagnostics.js';
 import type { Diagnostic } from '../../schema/diagnostic.js';
+import type { Row } from '../../schema/row.js';
 import { shortFormRecords } from '../../jobs/short-form.js';
 import { hookrules, jsonLines } from '../support/cli.js';
 import { shellLog } from '../support/logs.js';
@@ -37,10 +38,12 @@ async function expectSameAsRowByRow(cwd: string, name: string) {
   const ruleSet = loadRules({ directory: cwd });
   const diagnostics: Diagnostic[] = [];
   const path = join(cwd, name);
-  const { alerts } = await scanRows(
-    ruleSet,
-    readRows([path], { content: true, onDiagnostic: (found) => diagnostics.push(found) }),
-  );
+  const batches: Row[][] = [];
+  for await (const rows of readRows([path], { content: true, onDiagnostic: (found) => diagnostics.push(found) })) {
+    batches.push(rows);
+  }
+  expect(jsonLines(hookrules(['normalize', '--content', path], { cwd }).stdout)).toEqual(batches.flat());
+  const { alerts } = await scanRows(ruleSet, batches);
   const { stdout, stderr } = hookrules(['scan', '--format', 'json', path], { cwd });
   expect(jsonLines(stdout)).toEqual(alerts);
   expect(
@@ -52,19 +55,32 @@ async function expectSameAsRowByRow(cwd: string, name: string) {
   return alerts;
 }
 
+const withoutTimes = lines.map((line, n) => line.replace(/"logged_at":"[^"]*",/, '') + (n === 4000 ? '\n' : ''));
+const inFiles = (texts: string[]) =>
+  Object.fromEntries(
+    Array.from({ length: Math.ceil(texts.length / 7) }, (_, n) => [
+      `log/${1000 + n}.json`,
+      texts.slice(7 * n, 7 * n + 7).join('\n'),
+    ]),
+  );
+
 test.each([
-  ['clean.jsonl', `${lines.join('\n')}\n`],
-  ['awkward.jsonl.gz', gzipSync(awkward.join('\r\n'))],
-])('%s gives the alerts and diagnostics of a reading row by row', async (name, content) => {
-  const alerts = await expectSameAsRowByRow(scratchFolder({ 'hookrules.yaml': '', [name]: content }), name);
+  ['JSON Lines', { log: `${lines.join('\n')}\n` }],
+  ['damaged gzip', { log: gzipSync(awkward.join('\r\n')) }],
+  ['events without times', { log: withoutTimes.join('\n') }],
+  ['pretty-printed events', { log: lines.map((line) => JSON.stringify(JSON.parse(line), undefined, 2)).join('\n') }],
+  ['small files, some without times', inFiles([...lines.slice(0, 1000), ...withoutTimes.slice(1000)])],
+])('%s: the rows, alerts and diagnostics are those of a reading row by row', async (_, files) => {
+  const alerts = await expectSameAsRowByRow(scratchFolder({ 'hookrules.yaml': '', ...files }), 'log');
   expect(new Set(alerts.map(({ rule_id }) => rule_id)).size).toBeGreaterThan(pack.rules.length * 0.9);
 });
 
-test.each(['match: { content.text|contains: "[masked]" }', 'match: { content.digest|exists: true }'])(
-  '%s sees finished rows',
-  async (logic) => {
-    const log = shellLog(['env'], { output: `${'-'.repeat(64)} password=correct-h0rse` });
-    const cwd = scratchFolder({ 'hookrules.yaml': '', 'rules/discovery/sample.yaml': ruleText(logic), log });
-    expect((await expectSameAsRowByRow(cwd, 'log')).map(({ rule_id }) => rule_id)).toContain('discovery.sample');
-  },
-);
+test.each([
+  'match: { content.text|contains: "[masked]" }',
+  'match: { content.digest|exists: true }',
+  'match: { content.kind: output, not: { content.text|contains: correct } }',
+])('%s sees finished rows', async (logic) => {
+  const log = shellLog(['env'], { output: `${'-'.repeat(64)} password=correct-h0rse` });
+  const cwd = scratchFolder({ 'hookrules.yaml': '', 'rules/discovery/sample.yaml': ruleText(logic), log });
+  expect((await expectSameAsRowByRow(cwd, 'log')).map(({ rule_id }) => rule_id)).toContain('discovery.sample');
+});

@@ -1,5 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { withoutContent } from '../../normalize/content.js';
+import { tokenKind } from '../../normalize/mask/secrets.js';
+import { TOKEN_KINDS } from '../../normalize/mask/tokens.js';
 import { maskSecrets } from '../../normalize/mask/secrets.js';
 import { AGENTS } from '../../schema/fields.js';
 import { MAX_VALUE_LENGTH } from '../../schema/row.js';
@@ -10,6 +12,35 @@ const BODY = 'Zq7Xw3Lm9Rt5Yv1Bn8Kc4Hd6Jf2Gs0PaUe';
 const GITHUB_TOKEN = `ghp_${BODY}`;
 const pem = (edge: string) => `-----${edge} OPENSSH PRIVATE KEY-----`;
 const everything = (record: unknown) => JSON.stringify(normalize(record, { content: true }));
+
+const HEX = '0f'.repeat(20);
+const TOKENS: Record<string, string[]> = {
+  'private-key': [`${pem('BEGIN')} ${BODY}`],
+  'age-key': [`AGE-SECRET-KEY-${HEX.toUpperCase()}`],
+  'anthropic-key': [`sk-ant-${BODY}`],
+  'aws-access-key': ['AKIA', 'ASIA'].map((prefix) => prefix + BODY.toUpperCase()),
+  'chat-webhook': ['hooks.slack.com/services/', 'discord.com/api/webhooks/', 'api.telegram.org/bot1:'].map(
+    (prefix) => prefix + BODY,
+  ),
+  'digitalocean-token': [`dop_v1_${HEX}`],
+  'docker-token': [`dckr_pat_${BODY}`],
+  'github-token': [GITHUB_TOKEN, `github_pat_${BODY}`],
+  'gitlab-token': [`glpat-${BODY}`],
+  'google-key': ['AIza', 'ya29.', 'GOCSPX-'].map((prefix) => prefix + BODY),
+  'huggingface-token': [`hf_${BODY}`],
+  jwt: [`eyJ${BODY}.${BODY}.${BODY}`],
+  'npm-token': [`npm_${BODY}`],
+  'openai-key': [`sk-${BODY}`],
+  'pypi-token': [`pypi-AgE${BODY}`],
+  'sendgrid-key': [`SG.${BODY.slice(0, 22)}.${BODY}`],
+  'slack-token': [`xoxb-${BODY}`, `xapp-${BODY}`],
+  'stripe-key': [`sk_live_${BODY}`, `whsec_${BODY}`],
+  'vault-token': [`hvs.${BODY}`],
+};
+
+test.each(TOKEN_KINDS)('each prefix of a %s gives it away', (kind) => {
+  expect(new Set(TOKENS[kind]?.map((token) => tokenKind(`see ${token}`)))).toEqual(new Set([kind]));
+});
 
 describe.each(['hunter2', BODY])('the secret %s', (secret) => {
   test.each([
