@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { Option, type Command } from 'commander';
 import { scan, type ScanOptions } from '../jobs/scan.js';
 import { scanCluster } from '../jobs/siem.js';
@@ -9,6 +8,7 @@ import { jsonLine, paintFor } from '../report/text.js';
 import { isAtLeast, SEVERITIES, type Severity } from '../schema/alert.js';
 import type { ScanResult } from '../schema/results.js';
 import { engineOption, onEngine, type EngineFlags } from './engine.js';
+import { prepareForLongRun } from './long-run.js';
 import { contentOption, gitOption, LOG_PATHS, logsOrCommits, ruleOption, siteOption, timeOption } from './options.js';
 import { print, report } from './output.js';
 import { addRemoteOptions } from './remote.js';
@@ -55,8 +55,7 @@ export function register(program: Command): void {
     .addOption(siteOption());
   addRemoteOptions(command, 'elasticsearch').action(async (paths: string[], flags: ScanFlags) => {
     const ruleSet = loadSite(flags);
-    // On a large machine V8 lets each thread's heap quadruple between collections, though a scan keeps next to nothing.
-    setFlagsFromString('--heap-growing-percent=30');
+    prepareForLongRun();
     const options = { ...flags, rules: flags.rule };
     const result = await onEngine(flags, paths, {
       local: (reading) => scan(ruleSet, logsOrCommits(paths, flags.git), { ...options, ...reading }),

@@ -27,5 +27,7 @@ export type Effect = RowFields & Required<Pick<RowFields, 'event.action'>>;
 
 /** The value of a `words` field. A `|` inside a word becomes `¦`, so that no word can pose as two. */
 export function joinWords(words: readonly string[]): string | undefined {
-  return words.length === 0 ? undefined : `|${words.map((word) => word.replaceAll('|', '¦')).join('|')}|`;
+  let joined = '|';
+  for (const word of words) joined += `${word.includes('|') ? word.replaceAll('|', '¦') : word}|`;
+  return words.length === 0 ? undefined : joined;
 }

@@ -21,6 +21,17 @@ export function packRows(rows: readonly KeptRow[]): Uint8Array {
   return new Uint8Array(brotliCompressSync(text, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }));
 }
 
+/** Gives the entries of a packed block, which must be asked for in their order. */
+function unpack(packed: Uint8Array): (place: number) => string {
+  const bytes = brotliDecompressSync(packed, { chunkSize: 256 * 1024 });
+  const endOf = (start: number): number => bytes.indexOf(0, start) + 1 || bytes.length + 1;
+  let next = { place: 0, start: 0 };
+  return (place) => {
+    while (next.place < place) next = { place: next.place + 1, start: endOf(next.start) };
+    return bytes.toString('utf8', next.start, endOf(next.start) - 1);
+  };
+}
+
 /** Holds rows until it is known which of them are evidence. */
 export class RowStore {
   private readonly blocks: { readonly rows: readonly KeptRow[] | Receipt; readonly remake?: Remake }[] = [];
@@ -47,9 +58,9 @@ export class RowStore {
 
   private open(number: number): (place: number) => Row {
     const { rows = [], remake } = this.blocks[number] ?? {};
-    const entries = typeof rows === 'function' ? brotliDecompressSync(rows()).toString().split(SEPARATOR) : rows;
+    const entryAt = typeof rows === 'function' ? unpack(rows()) : (place: number) => rows[place] as KeptRow;
     return (place) => {
-      const entry = entries[place] as KeptRow;
+      const entry = entryAt(place);
       if (typeof entry !== 'string') return entry;
       return remake && !entry.startsWith('{') ? remake(entry) : (JSON.parse(entry) as Row);
     };

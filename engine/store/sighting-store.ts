@@ -3,6 +3,7 @@ import type { Receipt, Spill } from './spill.js';
 
 /** A record is these numbers: slot, group, time, action, sequence, value, report, untimed, row. */
 const RECORD_LENGTH = 9;
+const ROW = 8;
 const PARTITIONS = 256;
 const PAGE_LENGTH = 512 * RECORD_LENGTH;
 
@@ -17,7 +18,9 @@ export interface SlotSighting extends Sighting {
 
 interface Partition {
   readonly pages: Receipt[];
-  open: number[];
+  /** Grows to a page, and is then used again for the next. */
+  open: Float64Array;
+  length: number;
 }
 
 /** Sorts sightings into partitions by their group, so that only one partition need be in memory to judge its groups. */
@@ -31,27 +34,37 @@ export class SightingStore {
     for (let start = 0; start < records.length; start += RECORD_LENGTH) {
       const number = (records[start + 1] as number) % PARTITIONS;
       let partition = this.partitions.get(number);
-      if (!partition) this.partitions.set(number, (partition = { pages: [], open: [] }));
-      const last = start + RECORD_LENGTH - 1;
-      for (let at = start; at < last; at++) partition.open.push(records[at] as number);
-      if (partition.open.push((records[last] as number) + firstRow) < PAGE_LENGTH) continue;
-      partition.pages.push(this.spill.keep(new Uint8Array(Float64Array.from(partition.open).buffer)));
-      partition.open = [];
+      if (!partition) this.partitions.set(number, (partition = { pages: [], open: new Float64Array(RECORD_LENGTH), length: 0 }));
+      if (partition.length === partition.open.length) this.makeRoom(partition);
+      const { open, length } = partition;
+      for (let at = 0; at < RECORD_LENGTH; at++) open[length + at] = records[start + at] as number;
+      open[length + ROW] = (records[start + ROW] as number) + firstRow;
+      partition.length += RECORD_LENGTH;
     }
   }
 
   /** The sightings of each group, in no order. */
   *groups(): Generator<SlotSighting[]> {
-    for (const { pages, open } of this.partitions.values()) {
+    for (const { pages, open, length } of this.partitions.values()) {
       const groups = new Map<number, SlotSighting[]>();
       for (const page of pages) readRecords(new Float64Array(page().buffer), groups);
-      readRecords(open, groups);
+      readRecords(open.subarray(0, length), groups);
       yield* groups.values();
+    }
+  }
+
+  private makeRoom(partition: Partition): void {
+    const { open } = partition;
+    if (open.length < PAGE_LENGTH) {
+      (partition.open = new Float64Array(8 * open.length)).set(open);
+    } else {
+      partition.pages.push(this.spill.keep(new Uint8Array(open.slice().buffer)));
+      partition.length = 0;
     }
   }
 }
 
-function readRecords(records: ArrayLike<number>, groups: Map<number, SlotSighting[]>): void {
+function readRecords(records: Float64Array, groups: Map<number, SlotSighting[]>): void {
   let next = 0;
   const take = (): number => records[next++] as number;
   while (next < records.length) {

@@ -15,7 +15,8 @@ export const STANDARD_INPUT = '-';
 
 /** Logs, also rotated or compressed ones, and names without an extension. */
 const LOG_NAME = /\.(?:jsonl?|ndjson|log|gz)(?:[.-][\d-]+)*$|^[^.]+$/i;
-const CHUNK_SIZE = 256 * 1024;
+/** The text of a larger one would be a large object to V8, which costs fresh pages of memory each time. */
+const CHUNK_SIZE = 60 * 1024;
 
 /** The files that the paths stand for. Those of a folder come in the order of their names, which in a spool is time. */
 export function listFiles(paths: readonly string[], report: (diagnostic: Diagnostic) => void): LogFile[] {
