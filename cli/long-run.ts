@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 
-/** Sets V8 up for a command that streams through a large log. The library leaves its caller's process as it is. */
+/** Sets V8 up for a command that normalizes thousands of events or more. The library leaves its caller's process as it is. */
 export function prepareForLongRun(): void {
   // On a large machine V8 lets each thread's heap quadruple between collections, though next to nothing is kept.
   setFlagsFromString('--heap-growing-percent=120');

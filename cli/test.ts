@@ -5,6 +5,7 @@ import { loadRules } from '../jobs/validate.js';
 import { formatTestTotals } from '../report/tests.js';
 import { plural } from '../report/text.js';
 import { formatOption, printCheck, type FormatFlags } from './check-report.js';
+import { prepareForLongRun } from './long-run.js';
 import { RULE_SELECTORS, ruleOption, siteOption } from './options.js';
 import type { SiteFlags } from './site.js';
 
@@ -27,6 +28,7 @@ export function register(program: Command): void {
     .addOption(formatOption())
     .addOption(siteOption())
     .action(async (selectors: string[], flags: TestFlags) => {
+      prepareForLongRun();
       const run = (): Promise<void> => runTests([...selectors, ...(flags.rule ?? [])], flags);
       if (flags.watch) await (await import('./watch.js')).watchSite(flags, run);
       else await run();

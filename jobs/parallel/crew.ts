@@ -18,7 +18,8 @@ export class Crew<Yield> {
     this.own = taskFor(plan) as Task<Yield>;
     const threads = Math.min(availableParallelism() - 1, MOST_WORKERS);
     if (threads === 0) return;
-    const filename = new URL('./worker.js', import.meta.url).href;
+    // The build's bundle of worker.ts, which loads far sooner than its modules one by one.
+    const filename = new URL('../../library/worker.js', import.meta.url).href;
     this.pool = new Tinypool({
       filename,
       workerData: plan,

@@ -56,7 +56,7 @@ function bundleLibrary() {
   rmSync(outdir, { recursive: true, force: true });
   return build({
     ...COMMON,
-    entryPoints: ['dist/index.js'],
+    entryPoints: { index: 'dist/index.js', worker: 'dist/jobs/parallel/worker.js' },
     outdir,
     format: 'esm',
     splitting: true,
