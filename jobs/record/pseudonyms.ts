@@ -5,7 +5,7 @@ import { analyzeCommand } from '../../normalize/shell/analyze.js';
 import type { Settings } from '../../language/lower/settings.js';
 import type { FieldName } from '../../schema/fields.js';
 import type { Row } from '../../schema/row.js';
-import { mapTexts, textsOf } from './leaves.js';
+import { leavesOf, mapLeaves } from './leaves.js';
 import { replacerOf, type Bounds, type Replacement } from './replacer.js';
 
 const STAND_INS = {
@@ -65,7 +65,9 @@ export function withPseudonyms(
     replacements.set(original.toLowerCase(), { original, standIn, bounds: boundsOf(kind, original) });
   }
   const replace = replacerOf([...replacements.values()]);
-  return records.map((record) => mapTexts(record, replace));
+  return records.map((record) =>
+    mapLeaves(record, ({ value }) => (typeof value === 'string' ? replace(value) : value)),
+  );
 }
 
 function* identifiersIn(
@@ -73,8 +75,7 @@ function* identifiersIn(
   rows: readonly Row[],
   programs: Settings['programs'],
 ): Generator<[Kind, string | undefined]> {
-  // Each event repeats its conversation's context, and several repeat a command.
-  const texts = [...new Map(records.flatMap(textsOf).map((one) => [`${one.key} ${one.text}`, one])).values()];
+  const texts = distinctTexts(records);
   for (const { text, key } of texts) {
     const command = /^(command|cmd)$/i.test(key) ? analyzeCommand(text, { programs }) : undefined;
     const positional = command ? [...command.secrets, ...secretSettings(command.effects)] : [];
@@ -97,6 +98,17 @@ function* identifiersIn(
     yield ['user', row['user.email']?.split('@')[0]];
     yield ['host', row['host.name']?.split('.')[0]];
   }
+}
+
+/** Each event repeats its conversation's context, and several repeat a command. */
+function distinctTexts(records: readonly unknown[]): { text: string; key: string }[] {
+  const texts = new Map<string, { text: string; key: string }>();
+  for (const record of records) {
+    for (const { value: text, key } of leavesOf(record)) {
+      if (typeof text === 'string') texts.set(`${key} ${text}`, { text, key });
+    }
+  }
+  return [...texts.values()];
 }
 
 function boundsOf(kind: Kind, value: string): Bounds {

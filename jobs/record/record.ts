@@ -1,5 +1,6 @@
 import type { RuleSet } from '../../language/load.js';
 import { createNormalizer } from '../../normalize/normalizer.js';
+import { groupBy } from '../../report/grouping.js';
 import { JobError, type Diagnostic } from '../../schema/diagnostic.js';
 import type { Row } from '../../schema/row.js';
 import { scanRows } from '../scan.js';
@@ -36,12 +37,10 @@ export async function recordFixture(
     return records.flatMap((record) => fresh.normalize(record));
   };
   const alertsOn = async (rows: readonly Row[]): Promise<Record<string, number>> => {
-    const counts: Record<string, number> = {};
     // An exception for one user or host could not know their stand-ins, and a rule's own tests ignore exceptions.
     const rules = ruleSet.rules.map((rule) => ({ ...rule, detection: rule.unexcepted, exceptions: [] }));
-    for (const { rule_id } of (await scanRows({ ...ruleSet, rules }, [rows])).alerts)
-      counts[rule_id] = (counts[rule_id] ?? 0) + 1;
-    return counts;
+    const { alerts } = await scanRows({ ...ruleSet, rules }, [rows]);
+    return Object.fromEntries([...groupBy(alerts, ({ rule_id }) => rule_id)].map(([id, { length }]) => [id, length]));
   };
 
   const originals = await selectRecords(paths, options, (found) => diagnostics.push(found));

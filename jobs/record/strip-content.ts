@@ -1,12 +1,15 @@
 import type { Normalizer } from '../../normalize/normalizer.js';
 import { RecordError } from '../../normalize/record-error.js';
 import type { Row } from '../../schema/row.js';
-import { mapTexts, textsOf } from './leaves.js';
+import { leavesOf, mapLeaves, type Leaf } from './leaves.js';
 
 const LEFT_OUT = '(left out)';
 
 /** What changes with content alone: its size and digest, the ids made from it, and the commands that quote it. */
 const INCIDENTAL = /^(content\.|(event|action)\.id$|action\.command$|process\.command_line$|@timestamp$)/;
+
+/** A single word under such a key says what form a result has. */
+const FORM_KEY = /(?:type|kind|status|role|mode)$/i;
 
 /** More texts than this, as in a long list of results, are tried together, since each trial reads the whole record. */
 const MOST_TRIED_SINGLY = 32;
@@ -19,43 +22,44 @@ type Reading = { readonly facts: string; readonly content: string } | undefined;
  * facts into them (an exit code, the paths of a patch), so the normalizer judges: what changes no fact can go.
  */
 export function stripContent(record: unknown, normalizer: Normalizer): unknown {
-  const originals = textsOf(record).map(({ text }) => text);
-  const texts = [...originals];
+  const leaves = leavesOf(record);
+  const values = leaves.map(({ value }) => value);
   const rebuilt = (): unknown => {
     let next = 0;
-    return mapTexts(record, () => texts[next++] ?? '');
+    return mapLeaves(record, () => values[next++] ?? '');
   };
   const rows = normalizer.normalize(record);
   let current = readingOf(rows);
 
-  /** Keeps the change if it leaves the facts as they are, and is `worthwhile`. */
-  const attempt = (indices: readonly number[], text: string, worthwhile = (_: string): boolean => true): boolean => {
-    const before = indices.map((index) => texts[index] ?? '');
-    for (const index of indices) texts[index] = text;
+  /** Blanks leaves or gives them a text, and keeps the change if it leaves the facts as they are. */
+  const attempt = (indices: readonly number[], { text = LEFT_OUT, onlyIfShown = false } = {}): boolean => {
+    const before = indices.map((index) => values[index] ?? '');
+    for (const index of indices) values[index] = typeof values[index] === 'number' ? 0 : text;
     const reading = readingOf(rowsOf(rebuilt(), normalizer));
-    const isKept = reading !== undefined && reading.facts === current?.facts && worthwhile(reading.content);
+    const isKept = reading?.facts === current?.facts && !(onlyIfShown && reading?.content === current?.content);
     if (isKept) current = reading;
-    else indices.forEach((index, at) => (texts[index] = before[at] ?? ''));
+    else indices.forEach((index, at) => (values[index] = before[at] ?? ''));
     return isKept;
   };
 
   const stripOne = (index: number): void => {
-    const text = originals[index] ?? '';
-    // A single word that no row shows is part of the record's form, such as a status.
-    if (attempt([index], LEFT_OUT, (content) => isProse(text) || content !== current?.content)) return;
-    dropLines(text.split('\n'), (lines) => attempt([index], lines.join('\n')));
+    const leaf = leaves[index] as Leaf;
+    if (attempt([index], { onlyIfShown: mayBeForm(leaf) })) return;
+    dropLines(String(leaf.value).split('\n'), (lines) => attempt([index], { text: lines.join('\n') }));
   };
 
   const strip = (indices: readonly number[]): void => {
     if (indices.length <= MOST_TRIED_SINGLY) return indices.forEach(stripOne);
-    if (attempt(indices, LEFT_OUT)) return;
+    if (attempt(indices)) return;
     strip(indices.slice(0, indices.length >> 1));
     strip(indices.slice(indices.length >> 1));
   };
 
   // A word that the rows state anyway, as they do most ids and names, needs no trial.
   const stated = new Set(rows.flatMap(factsOf).map(([, value]) => value));
-  strip([...originals.keys()].filter((index) => !stated.has(originals[index]) || /\s/.test(originals[index] ?? '')));
+  const needsTrial = ({ value, isInner }: Leaf): boolean =>
+    typeof value === 'number' ? isInner : value !== '' && (!stated.has(value) || /\s/.test(value));
+  strip(leaves.flatMap((leaf, index) => (needsTrial(leaf) ? index : [])));
   return rebuilt();
 }
 
@@ -78,9 +82,11 @@ function factsOf(row: Row): [string, unknown][] {
   return Object.entries(row).filter(([field, value]) => value !== undefined && !INCIDENTAL.test(field));
 }
 
-/** Several words or a long one, but no path or time. */
-function isProse(text: string): boolean {
-  return /\s|^.{60}/.test(text) && !/^([a-z]:)?[\\/].*$|^\d{4}-.{0,40}$/i.test(text);
+/** A status, a version, a path or a time of the payload's own. Such a leaf stays, unless rows show it as content. */
+function mayBeForm({ value, key, isInner }: Leaf): boolean {
+  const text = String(value);
+  const isWord = !/\s|^.{60}/.test(text);
+  return isInner ? isWord && FORM_KEY.test(key) : isWord || /^([a-z]:)?[\\/].*$|^\d{4}-.{0,40}$/i.test(text);
 }
 
 /** Offers the lines without ever smaller runs of them, and goes on from each offer that is taken. */

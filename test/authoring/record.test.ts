@@ -84,6 +84,23 @@ test('a result of very many texts loses them all, and keeps its outcome', async 
   ]);
 });
 
+test.each([
+  ['numbers', { salary: 987654 }],
+  ['keys', { 'tulips.csv': true }],
+  ['words that rows do not show', { content: [{ type: 'text', text: 'a b' }], structuredContent: { name: 'tulips' } }],
+  ['JSON in a text', JSON.stringify({ rows: [[987654, 'tulips']] })],
+])('a structured result loses its %s', async (_, tool_response) => {
+  const event = { hook_event_name: 'PostToolUse', session_id: 's', tool_name: 'mcp__crm__get', duration_ms: 12 };
+  const { records } = await record(JSON.stringify({ ...event, tool_input: { limit: 5 }, tool_response }));
+  expect(JSON.stringify(records)).not.toMatch(/987654|tulips/);
+  expect(records).toMatchObject([{ duration_ms: 12, tool_input: { limit: 5 } }]);
+});
+
+test('an address that is a key is replaced too', async () => {
+  const log = shellLog(['ls'], { output: JSON.stringify({ 'someone@corp.example': 1 }) });
+  expect(JSON.stringify((await record(log, { content: true })).records)).not.toContain('someone');
+});
+
 test('one turn can be cut out, and a choice is asked for among several conversations', async () => {
   const log =
     shellLog(['ls']) + shellLog(['pwd', 'id'], { generation_id: 'g2' }) + shellLog(['ls'], { conversation_id: 'c2' });
