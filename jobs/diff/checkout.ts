@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { JobError } from '../../schema/diagnostic.js';
+import { git, GitError } from '../git/command.js';
 
 export interface Checkout {
   readonly commit: string;
@@ -17,24 +18,18 @@ export async function checkoutBase(
   paths: readonly string[],
   scratch: string,
 ): Promise<Checkout> {
-  const { execa } = await import('execa');
-  const git = async (args: readonly string[], input?: string): Promise<string | undefined> => {
-    const env = { GIT_INDEX_FILE: join(scratch, 'index') };
-    const result = await execa('git', args, { cwd: folder, env, input, reject: false });
-    if (result.code === 'ENOENT') throw new JobError('diff needs git, which is not on the PATH.');
-    return result.failed ? undefined : result.stdout;
-  };
-  const prefix = await git(['rev-parse', '--show-prefix']);
+  const env = { GIT_INDEX_FILE: join(scratch, 'index') };
+  const ask = (...args: string[]): Promise<string[] | undefined> =>
+    git(folder, args).catch((error: unknown) => (error instanceof GitError ? undefined : Promise.reject(error)));
+  const prefix = await ask('rev-parse', '--show-prefix');
   if (prefix === undefined) throw new JobError(`${folder} is not in a git repository.`);
-  const named = await git(['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`]);
+  const [named] = (await ask('rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`)) ?? [];
   if (named === undefined) throw new JobError(`git knows no commit "${ref}". In CI, fetch the whole history.`);
   // What `ref` gained since the branch left it is not the branch's doing.
-  const commit = (await git(['merge-base', named, 'HEAD'])) ?? named;
+  const [commit = named] = (await ask('merge-base', named, 'HEAD')) ?? [];
   const tree = join(scratch, 'tree');
-  const files =
-    (await git(['read-tree', commit])) === undefined ? undefined : await git(['ls-files', '-z', '--', ...paths]);
-  const copied =
-    files === undefined ? undefined : await git(['checkout-index', `--prefix=${tree}/`, '-z', '--stdin'], files);
-  if (copied === undefined) throw new JobError(`git could not read the files of ${commit}.`);
-  return { commit, directory: join(tree, prefix) };
+  await git(folder, ['read-tree', commit], { env });
+  const files = await git(folder, ['ls-files', '--', ...paths], { env });
+  await git(folder, ['checkout-index', `--prefix=${tree}/`, '--stdin'], { env, input: files.join('\n') });
+  return { commit, directory: join(tree, ...prefix) };
 }

@@ -1,6 +1,6 @@
 import type { FileChange } from '../../normalize/sources/git.js';
 import { JobError } from '../../schema/diagnostic.js';
-import { git } from './command.js';
+import { git, GitError } from './command.js';
 
 export interface Commit extends Pick<FileChange, 'commit' | 'timestamp' | 'author'> {
   readonly parents: readonly string[];
@@ -13,6 +13,7 @@ export async function listCommits(repository: string, range: string): Promise<Co
   const options = ['--reverse', '--right-only', '--encoding=UTF-8', '--format=%H%x00%P%x00%ct%x00%an%x00%ae'];
   const lines = await git(repository, ['rev-list', ...options, '--end-of-options', range, '--']).catch(
     (error: Error) => {
+      if (!(error instanceof GitError)) throw error;
       throw new JobError(`${error.message}. Give a range such as origin/main..HEAD. ${FETCH_ALL}`, { cause: error });
     },
   );

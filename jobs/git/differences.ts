@@ -25,7 +25,7 @@ const ESCAPES: Readonly<Record<string, string>> = { a: '\x07', b: '\b', f: '\f',
 
 function diffTree(repository: string, comparisons: readonly Comparison[], options: string): AsyncGenerator<string> {
   const input = comparisons.map(({ commit, parent }) => (parent ? `${commit} ${parent}\n` : `${commit}\n`)).join('');
-  return gitLines(repository, ['diff-tree', ...options.split(' ')], input);
+  return gitLines(repository, ['diff-tree', ...options.split(' ')], { input });
 }
 
 /** The files that differ in each comparison, in turn, without their text. */
