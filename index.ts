@@ -23,7 +23,7 @@ export type { TargetName } from './compilers/targets.js';
 export type { RemoteOptions } from './deploy/connection.js';
 export type { ClusterScanOptions } from './jobs/cluster-scan.js';
 export type { Change, DeployOptions } from './jobs/deploy.js';
-export type { ShipFrom, ShipOptions } from './jobs/ship/ends.js';
+export type { ShipFrom, ShipOptions } from './jobs/ship/options.js';
 export type { ShipResult } from './jobs/ship/ship.js';
 export type { VerifyOptions, VerifyResult } from './jobs/verify.js';
 export type { Rule } from './language/rule.js';

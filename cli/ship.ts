@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
-import type { ShipFrom, ShipOptions } from '../jobs/ship/ends.js';
-import type { Estimate, Volume } from '../jobs/ship/estimate.js';
-import { estimateShipping, ship } from '../jobs/ship/ship.js';
+import { estimateShipping, type Estimate, type Volume } from '../jobs/ship/estimate.js';
+import type { ShipFrom, ShipOptions } from '../jobs/ship/options.js';
+import { ship } from '../jobs/ship/ship.js';
 import { loadSettings } from '../jobs/validate.js';
 import { plural } from '../report/text.js';
 import { hasErrors, JobError, type Diagnostic } from '../schema/diagnostic.js';

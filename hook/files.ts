@@ -57,6 +57,8 @@ export function replaceFile(file: string, content: string | Buffer, mode: number
   makeFoldersFor(file, mode);
   const draft = `${file}.${process.pid}.tmp`;
   try {
+    // A killed process may have left one, and in a container the next has the same id.
+    rmSync(draft, { force: true });
     writeFileSync(draft, content, { mode: PRIVATE_FILE, flag: 'wx', flush: true });
     if (owner && process.getuid?.() === 0) chownSync(draft, owner.uid, owner.gid);
     chmodSync(draft, mode & 0o7777);

@@ -3,13 +3,14 @@
 import type * as ClusterRows from './cluster-rows.js';
 import type * as ClusterScan from './cluster-scan.js';
 import type * as Deploy from './deploy.js';
+import type * as Estimate from './ship/estimate.js';
 import type * as Ship from './ship/ship.js';
 import type * as Verify from './verify.js';
 
 export const ship: typeof Ship.ship = async (...args) => (await import('./ship/ship.js')).ship(...args);
 
-export const estimateShipping: typeof Ship.estimateShipping = async (...args) =>
-  (await import('./ship/ship.js')).estimateShipping(...args);
+export const estimateShipping: typeof Estimate.estimateShipping = async (...args) =>
+  (await import('./ship/estimate.js')).estimateShipping(...args);
 
 export const deploy: typeof Deploy.deploy = async (...args) => (await import('./deploy.js')).deploy(...args);
 

@@ -1,6 +1,7 @@
 import { toStored } from '../../deploy/stored-names.js';
-import type { SiemSettings } from '../../schema/site.js';
-import type { Row } from '../../schema/row.js';
+import { openSource } from './endpoints.js';
+import type { ShipFrom, ShipOptions, ShipSettings } from './options.js';
+import { RowMaker } from './row-maker.js';
 
 export interface Volume {
   readonly rows: number;
@@ -16,12 +17,19 @@ export interface Estimate {
   readonly busiestDay: Volume;
 }
 
-export async function estimateVolume(batches: AsyncIterable<readonly Row[]>, siem: SiemSettings): Promise<Estimate> {
+/** What shipping the whole source would store. It sends nothing and keeps no checkpoint. */
+export async function estimateShipping(
+  { programs, siem }: ShipSettings,
+  from: ShipFrom,
+  options: ShipOptions,
+): Promise<Estimate> {
+  const source = await openSource(from, options, () => false);
+  const maker = new RowMaker({ content: options.content, programs }, options.onDiagnostic);
   const none: Volume = { rows: 0, bytes: 0 };
   const add = (a: Volume, b: Volume): Volume => ({ rows: a.rows + b.rows, bytes: a.bytes + b.bytes });
   const byDay = new Map<string, Volume>();
-  for await (const rows of batches) {
-    for (const row of rows) {
+  for await (const { records } of source.read(undefined)) {
+    for (const row of maker.make(records, Date.now()).rows) {
       const day = row['@timestamp'].slice(0, 10);
       const bytes = Buffer.byteLength(JSON.stringify(toStored(row, siem.fields)));
       byDay.set(day, add(byDay.get(day) ?? none, { rows: 1, bytes }));

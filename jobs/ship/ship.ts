@@ -2,17 +2,14 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { retrying } from '../../deploy/failure.js';
 import type { Sink } from '../../deploy/sink.js';
-import type { Settings } from '../../language/lower/settings.js';
 import type { Row } from '../../schema/row.js';
 import type { Siem } from '../../schema/site.js';
-import { StateFolder } from './checkpoint.js';
-import { openSink, openSource, type ShipFrom, type ShipOptions } from './ends.js';
-import { estimateVolume, type Estimate } from './estimate.js';
+import { openSink, openSource } from './endpoints.js';
 import { HEARTBEAT_INTERVAL, heartbeatRow } from './heartbeat.js';
-import { RowMaker } from './rows.js';
+import type { ShipFrom, ShipOptions, ShipSettings } from './options.js';
+import { RowMaker } from './row-maker.js';
 import type { Batch, Source } from './source.js';
-
-type ShipSettings = Pick<Settings, 'programs' | 'siem'>;
+import { StateFolder } from './state-folder.js';
 
 export interface ShipResult {
   /** Rows that the SIEM acknowledged, with those that it had already. */
@@ -48,24 +45,6 @@ export async function ship(
   return { stored: shipper.stored, rejected: shipper.rejected, rejectedFile: state.rejectedFile };
 }
 
-/** What shipping the whole source would store. It sends nothing and keeps no checkpoint. */
-export async function estimateShipping(
-  settings: ShipSettings,
-  from: ShipFrom,
-  options: ShipOptions,
-): Promise<Estimate> {
-  const source = await openSource(from, options, () => false);
-  const maker = rowMaker(settings, options);
-  const batches = async function* (): AsyncGenerator<Row[]> {
-    for await (const { records } of source.read(undefined)) yield maker.make(records, Date.now()).rows;
-  };
-  return estimateVolume(batches(), settings.siem);
-}
-
-function rowMaker({ programs }: ShipSettings, { content, onDiagnostic }: ShipOptions): RowMaker {
-  return new RowMaker({ content, programs }, onDiagnostic);
-}
-
 class Shipper {
   stored = 0;
   rejected = 0;
@@ -73,12 +52,12 @@ class Shipper {
   private nextHeartbeat = 0;
 
   constructor(
-    settings: ShipSettings,
+    { programs }: ShipSettings,
     private readonly sink: Sink,
     private readonly state: StateFolder,
     private readonly options: ShipOptions,
   ) {
-    this.maker = rowMaker(settings, options);
+    this.maker = new RowMaker({ content: options.content, programs }, options.onDiagnostic);
   }
 
   async catchUp(source: Source): Promise<void> {

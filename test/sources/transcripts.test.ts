@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { coverage } from '../../jobs/coverage/coverage.js';
 import { scan } from '../../jobs/scan.js';
-import { RowMaker } from '../../jobs/ship/rows.js';
+import { RowMaker } from '../../jobs/ship/row-maker.js';
 import { loadRules } from '../../language/load.js';
 import { createNormalizer } from '../../normalize/normalizer.js';
 import { hookrules, jsonLines } from '../support/cli.js';

@@ -1,14 +1,14 @@
 import { hash } from 'node:crypto';
-import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Rejection, Sink } from '../../deploy/sink.js';
+import { PRIVATE_FILE, replaceFile } from '../../hook/files.js';
 import { asObject } from '../../normalize/json.js';
 import { JobError } from '../../schema/diagnostic.js';
 import type { Source } from './source.js';
 
 const VERSION = 1;
-const PRIVATE = { mode: 0o600, flush: true };
 
 interface Progress {
   /** The source's own note of how far the SIEM has acknowledged. */
@@ -60,20 +60,14 @@ export class StateFolder {
   save(progress: Progress): void {
     if (JSON.stringify(progress) === JSON.stringify(this.saved)) return;
     const text = `${JSON.stringify({ version: VERSION, ...this.owner, ...progress })}\n`;
-    const draft = `${this.checkpointFile}.${process.pid}.tmp`;
-    try {
-      writeFileSync(draft, text, PRIVATE);
-      renameSync(draft, this.checkpointFile);
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    replaceFile(this.checkpointFile, text, PRIVATE_FILE);
     this.saved = progress;
   }
 
   /** Each line is an envelope that `ship` reads, so the file can be shipped once the cause is mended. */
   keep(rejections: readonly Rejection[]): void {
     const lines = rejections.map(({ reason, row }) => `${JSON.stringify({ reason, event: row })}\n`);
-    if (lines.length > 0) appendFileSync(this.rejectedFile, lines.join(''), PRIVATE);
+    if (lines.length > 0) appendFileSync(this.rejectedFile, lines.join(''), { mode: PRIVATE_FILE, flush: true });
   }
 }
 
