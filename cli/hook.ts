@@ -1,10 +1,11 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Change, InstallOptions } from '../hook/install/install.js';
 import { LAYOUTS, SCOPES, type Target } from '../hook/install/layouts.js';
-import type { HookStatus, StatusOptions } from '../hook/install/status.js';
-import { DEFAULT_MAX_SIZE, MEGABYTE, parseSize, spoolOf } from '../hook/options.js';
+import type { StatusOptions } from '../hook/install/status.js';
+import { DEFAULT_MAX_SIZE, parseSize } from '../hook/options.js';
 import { inert } from '../report/text.js';
 import { AGENTS } from '../schema/fields.js';
+import { describeStatus } from './hook-status.js';
 import { contentOption } from './options.js';
 import { print } from './output.js';
 
@@ -99,27 +100,4 @@ async function carryOut(changes: readonly Change[], { dryRun }: ChangeFlags, oth
     await print(changes.map((change) => `${verb(change)} ${inert(change.file)}\n`));
   }
   return changes.length > 0 && !dryRun;
-}
-
-function describeStatus(
-  { installations, spools }: HookStatus,
-  flags: StatusOptions,
-): { lines: string[]; isWorking: boolean } {
-  const lines = installations.length === 0 ? ['The hook is not installed. "hookrules hook install" adds it.'] : [];
-  let isWorking = installations.length > 0;
-  for (const { agent, scope, file, options, faults } of installations) {
-    const spool = spools.find(({ folder }) => folder === spoolOf(flags.spool ? flags : options));
-    const silence = spool?.latest[agent] ? [] : [`No events have arrived. ${LAYOUTS[agent].afterInstall}`];
-    lines.push(`${agent}, ${scope}: ${file}, ${options.site ? `enforcing ${options.site}` : 'observing'}`);
-    lines.push(...[...faults, ...silence].map((fault) => `  ${fault}`));
-    isWorking &&= faults.length + silence.length === 0;
-  }
-  for (const { folder, bytes, latest, problems } of spools) {
-    lines.push(`spool ${folder}: ${bytes === 0 ? 'no events' : `${(bytes / MEGABYTE).toFixed(2)} MB`}`);
-    lines.push(...Object.entries(latest).map(([agent, time]) => `  ${agent}: last event at ${time}`));
-    lines.push(
-      ...problems.map((row) => `  ${row['collector.problem']} at ${row['@timestamp']}: ${row['collector.detail']}`),
-    );
-  }
-  return { lines, isWorking };
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { createFile } from '../jobs/create-file.js';
 import { recordFixture, type RecordOptions } from '../jobs/record/record.js';
-import { createFile } from '../jobs/scaffold/templates.js';
 import { inert, jsonLine, plural } from '../report/text.js';
 import { JobError } from '../schema/diagnostic.js';
 import { exitCleanlyOnSignal } from './interruption.js';

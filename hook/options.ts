@@ -35,7 +35,7 @@ const FLAGS = {
 } as const;
 
 export function parseOptions(args: string[]): HookOptions & { readonly mistake?: string } {
-  const { values } = parseArgs({ args, options: FLAGS, strict: false });
+  const { values, complaint } = readFlags(args);
   const text = (value: unknown): string | undefined =>
     typeof value === 'string' && /^[^-]/.test(value) ? value : undefined;
   const options = {
@@ -50,15 +50,15 @@ export function parseOptions(args: string[]): HookOptions & { readonly mistake?:
   };
   const read = { agent: options.agent, spool: options.spool, 'max-size': options.maxSize, site: options.site };
   const unusable = Object.entries(read).find(([flag, value]) => flag in values && value === undefined);
-  return { ...options, mistake: unusable ? `--${unusable[0]} has no usable value.` : strictComplaint(args) };
+  return { ...options, mistake: unusable ? `--${unusable[0]} has no usable value.` : complaint };
 }
 
-function strictComplaint(args: string[]): string | undefined {
+/** After a mistake, the other flags still count. */
+function readFlags(args: string[]): { values: Record<string, unknown>; complaint?: string } {
   try {
-    parseArgs({ args, options: FLAGS });
-    return undefined;
+    return parseArgs({ args, options: FLAGS });
   } catch (error) {
-    return (error as Error).message;
+    return { ...parseArgs({ args, options: FLAGS, strict: false }), complaint: (error as Error).message };
   }
 }
 

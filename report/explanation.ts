@@ -1,5 +1,5 @@
 import type { ClauseVerdict, Explanation, StepExplanation } from '../schema/results.js';
-import { distinctRows, formatRow } from './tests.js';
+import { distinctRows, formatRow } from './rows.js';
 import { inert, plural, shorten, type Paint } from './text.js';
 
 export function formatExplanation(

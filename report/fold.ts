@@ -1,5 +1,7 @@
 import type { Alert } from '../schema/alert.js';
 import type { Row } from '../schema/row.js';
+import { groupBy } from './grouping.js';
+import { distinctRows } from './rows.js';
 
 /** The alerts of one rule in one group, which a person reads as one thing. */
 export interface Entry {
@@ -11,16 +13,15 @@ export interface Entry {
 
 /** A `match` rule has no group of its own, so its alerts fold by conversation. */
 export function foldAlerts(alerts: readonly Alert[]): Entry[] {
-  const entries = new Map<string, { first: Alert; alerts: Alert[]; events: Map<string, Row> }>();
-  for (const alert of alerts) {
+  const groups = groupBy(alerts, (alert) => {
     const group = alert.group ?? alert.conversation_id ?? alert['action.id'];
-    const key = JSON.stringify([alert.rule_id, group, alert.group ? '' : whoOf(alert)]);
-    const entry = entries.get(key) ?? { first: alert, alerts: [] as Alert[], events: new Map() };
-    entries.set(key, entry);
-    entry.alerts.push(alert);
-    for (const row of alert.events) entry.events.set(row['event.id'], row);
-  }
-  return [...entries.values()].map((entry) => ({ ...entry, events: [...entry.events.values()] }));
+    return JSON.stringify([alert.rule_id, group, alert.group ? '' : whoOf(alert)]);
+  });
+  return [...groups.values()].map((folded) => ({
+    first: folded[0],
+    alerts: folded,
+    events: distinctRows(folded.flatMap(({ events }) => events)),
+  }));
 }
 
 export function whoOf(alert: Alert): string {

@@ -1,5 +1,6 @@
-import type { FieldName } from '../schema/fields.js';
+import { FIELD_NAMES, type FieldName } from '../schema/fields.js';
 import type { Row } from '../schema/row.js';
+import { inert, shorten } from './text.js';
 
 /** The fields that say what a row acted on, most telling first. */
 const SUBJECTS: readonly FieldName[] = [
@@ -24,6 +25,11 @@ const FALLBACKS: readonly FieldName[] = [
   'hook_event_name',
   'ai_agent.model',
 ];
+
+/** Ids, and what is the same on nearly every row of a test. */
+const BACKGROUND =
+  /^@|^schema\.|^(event|action|user)\.id$|_id$|^(user|host|workspace|ai_agent|content)\.|^(hook_event_name|event\.(action|sequence)|tool\.name|file\.name|action\.command|process\.working_directory)$/;
+const SHOWN: readonly FieldName[] = FIELD_NAMES.filter((field) => !BACKGROUND.test(field));
 
 /** What a row acted on, in a few words. Not yet escaped for any medium. */
 export function subjectOf(row: Row): string {
@@ -51,4 +57,15 @@ export function sourceOf(row: Row): string | undefined {
 
 export function timeOf(row: Pick<Row, '@timestamp' | 'event.untimed'>): string {
   return row['event.untimed'] ? 'no time' : `${row['@timestamp'].slice(0, 19).replace('T', ' ')}Z`;
+}
+
+/** A row as a rule's author needs it: its action, and the fields that say what it did. */
+export function formatRow(row: Row): string {
+  const facts = SHOWN.flatMap((field) => (row[field] === undefined ? [] : `${field}=${JSON.stringify(row[field])}`));
+  return `${row['event.action'].padEnd(9)} ${inert(facts.map((fact) => shorten(fact, 160)).join(' '))}`;
+}
+
+/** Each row once, though several hook events report it. */
+export function distinctRows(rows: readonly Row[]): Row[] {
+  return [...new Map(rows.map((row) => [row['event.id'], row])).values()];
 }

@@ -1,5 +1,6 @@
 import type { Row } from '../schema/row.js';
 import type { Step } from '../schema/timeline.js';
+import { distinct } from './grouping.js';
 import { sourceOf, subjectOf, timeOf } from './rows.js';
 import { inert, inertLines, plural } from './text.js';
 import type { StepView } from './views.js';
@@ -30,10 +31,6 @@ export function viewStep(step: Step): StepView {
 
 export function providerOf(row: Row): string {
   return row['event.provider'] ?? HOOKS;
-}
-
-export function distinct<Value>(values: readonly (Value | undefined)[]): Value[] {
-  return [...new Set(values)].filter((value) => value !== undefined);
 }
 
 /** Evidence may lack the row that holds the whole command line. It then shows the statements that it has. */

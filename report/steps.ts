@@ -2,6 +2,7 @@
 
 import type { Row } from '../schema/row.js';
 import type { Step } from '../schema/timeline.js';
+import { groupBy } from './grouping.js';
 
 /** How many identical calls without an id may be under way at once and still be told apart. */
 const MOST_PARALLEL = 8;
@@ -9,8 +10,8 @@ const MOST_PARALLEL = 8;
 /** The rows of one record. */
 interface Report {
   readonly first: Row;
-  readonly rows: Row[];
-  result?: Row;
+  readonly rows: readonly Row[];
+  readonly result?: Row;
 }
 
 type Call = [Report, ...Report[]];
@@ -41,15 +42,12 @@ export function joinSteps(rows: readonly Row[]): Step[] {
 }
 
 function reportsOf(rows: readonly Row[]): Report[] {
-  const reports = new Map<string, Report>();
-  for (const row of rows) {
-    const key = JSON.stringify([row['action.id'], row.tool_use_id, row.hook_event_name, row['@timestamp']]);
-    const report = reports.get(key) ?? { first: row, rows: [] };
-    report.rows.push(row);
-    if (row['event.action'] === 'result') report.result = row;
-    reports.set(key, report);
-  }
-  return [...reports.values()].sort((a, b) => Date.parse(a.first['@timestamp']) - Date.parse(b.first['@timestamp']));
+  const byRecord = groupBy(rows, (row) =>
+    JSON.stringify([row['action.id'], row.tool_use_id, row.hook_event_name, row['@timestamp']]),
+  );
+  return [...byRecord.values()]
+    .map((own) => ({ first: own[0], rows: own, result: own.findLast((row) => row['event.action'] === 'result') }))
+    .sort((a, b) => Date.parse(a.first['@timestamp']) - Date.parse(b.first['@timestamp']));
 }
 
 /** Whether two records of one action can be of one call. If not, the later is a retry, which must not be hidden. */

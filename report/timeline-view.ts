@@ -2,8 +2,9 @@ import type { Alert } from '../schema/alert.js';
 import type { FieldName } from '../schema/fields.js';
 import type { Row } from '../schema/row.js';
 import type { Lead, Timeline, TimelineStep } from '../schema/timeline.js';
+import { distinct } from './grouping.js';
 import { timeOf } from './rows.js';
-import { distinct, providerOf, viewStep } from './step-view.js';
+import { providerOf, viewStep } from './step-view.js';
 import { inert, plural } from './text.js';
 import type { AlertView, Fact, LeadView, TimelineView } from './views.js';
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { createFile, readTemplate } from './templates.js';
+import { createFile } from '../create-file.js';
+import { readTemplate } from './templates.js';
 
 /** Each file of a new site, and its template. */
 const FILES = {

@@ -2,7 +2,8 @@ import { join, relative } from 'node:path';
 import type { RuleSet } from '../../language/load.js';
 import { JobError } from '../../schema/diagnostic.js';
 import { FAMILIES, type Kind } from '../../schema/rule-document.js';
-import { createFile, readTemplate } from './templates.js';
+import { createFile } from '../create-file.js';
+import { readTemplate } from './templates.js';
 
 /** Writes a rule of the kind that is valid and passes its tests, to edit from there. Returns its path. */
 export function newRule({ directory, rules, disabled, invalid }: RuleSet, id: string, kind: Kind): string {

@@ -1,21 +1,7 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { packDirectory } from '../../language/locate.js';
 
 export function readTemplate(name: string): string {
   return readFileSync(join(packDirectory(), 'templates', name), 'utf8');
-}
-
-/** Never overwrites: false where the file was already there. */
-export function createFile(path: string, content: string): boolean {
-  mkdirSync(dirname(path), { recursive: true });
-  try {
-    writeFileSync(path, content, { flag: 'wx' });
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
-    // A full disk leaves a part of it.
-    if ((error as NodeJS.ErrnoException).syscall === 'write') rmSync(path);
-    throw error;
-  }
 }

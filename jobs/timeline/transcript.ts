@@ -1,5 +1,6 @@
 // Cursor's transcripts have neither the hooks' ids nor times of their own, so their steps are recognised by what they do.
 
+import { groupBy } from '../../report/grouping.js';
 import { stepOf } from '../../report/steps.js';
 import type { Step } from '../../schema/timeline.js';
 import { TRANSCRIPT_PRECISION } from '../transcript-twins.js';
@@ -31,8 +32,7 @@ export function joinTranscript(steps: readonly Step[]): Step[] {
  */
 function findTwins(transcribed: readonly Step[], others: readonly Step[]): Map<Step, Step> {
   const hooked = others.filter((step) => step.rows.every((row) => !row['event.provider']));
-  const unpaired = new Map(hooked.map((step) => [signatureOf(step), [] as Step[]]));
-  for (const step of hooked) unpaired.get(signatureOf(step))?.push(step);
+  const unpaired = groupBy(hooked, signatureOf);
   const turnEnds = turnEndsOf(transcribed);
   const twins = new Map<Step, Step>();
   for (const step of transcribed.toReversed()) {

@@ -1,11 +1,12 @@
 import type { Alert } from '../../schema/alert.js';
 import type { ScanResult } from '../../schema/results.js';
-import { formatSuppression, formatTotal } from '../alerts.js';
 import { formatDiagnostic } from '../diagnostics.js';
 import { foldAlerts, whoOf, type Entry } from '../fold.js';
+import { groupBy } from '../grouping.js';
 import { subjectOf } from '../rows.js';
 import { viewStep } from '../step-view.js';
 import { joinSteps } from '../steps.js';
+import { formatSuppression, formatTotal } from '../summary.js';
 import { inert, plural, shorten } from '../text.js';
 import { contextOf } from '../timeline-view.js';
 import { element, type Content } from './markup.js';
@@ -38,7 +39,8 @@ function* bodyOf(result: ScanResult, rules: readonly RuleGuide[]): Generator<str
   );
   const alerted = new Set(alerts.map(({ rule_id }) => rule_id));
   yield dataBlock('rules', rules.filter(({ id }) => alerted.has(id)).map(inertGuide));
-  const entries = byUser(alerts).flatMap(foldAlerts);
+  // A rule's group can span users, whom the page counts and filters apart.
+  const entries = [...groupBy(alerts, whoOf).values()].flatMap(foldAlerts);
   for (let start = 0; start < entries.length; start += ENTRIES_PER_BLOCK) {
     yield dataBlock('entries', entries.slice(start, start + ENTRIES_PER_BLOCK).map(triageEntry));
   }
@@ -48,13 +50,6 @@ function aside(summary: string, lines: readonly string[]): Content {
   const items = lines.map((line) => element('li', {}, line));
   const parts = [element('summary', {}, summary), element('ul', {}, items)];
   return lines.length > 0 && element('details', { class: 'caveat' }, parts);
-}
-
-/** A rule's group can span users, whom the page counts and filters apart. */
-function byUser(alerts: readonly Alert[]): Alert[][] {
-  const groups = new Map(alerts.map((alert) => [whoOf(alert), [] as Alert[]]));
-  for (const alert of alerts) groups.get(whoOf(alert))?.push(alert);
-  return [...groups.values()];
 }
 
 function inertGuide({ id, title, severity, description, falsePositives, triage }: RuleGuide): RuleGuide {
