@@ -1,3 +1,4 @@
+import { allOf } from '../language/logic.js';
 import type { Pattern } from '../language/pattern/pattern.js';
 import { foldCase, textParts, type TextPart } from '../language/pattern/text.js';
 import { remembered } from '../language/remembered.js';
@@ -15,22 +16,36 @@ export type Clue =
   | { readonly kind: 'value' | 'substring'; readonly field: FieldName; readonly text: string }
   | { readonly kind: 'present'; readonly field: FieldName };
 
-/** Every row that meets the condition shows at least one of these. Undefined where no such set is known. */
-export function cluesOf(condition: Condition): readonly Clue[] | undefined {
+/** One way to meet a condition. A row that meets it in this way shows at least one of the clues. */
+export interface Branch {
+  readonly condition: Condition;
+  readonly clues: readonly Clue[];
+}
+
+/** The condition as alternatives, so that a clue leads only to its own. Undefined where one of them has no clue. */
+export function branchesOf(condition: Condition): readonly Branch[] | undefined {
   switch (condition.kind) {
-    case 'all':
-      return rarest(condition.conditions.map(cluesOf));
+    case 'all': {
+      const options = condition.conditions.map(branchesOf);
+      const telling = rarest(options, (branch) => branch.clues.reduce((sum, clue) => sum + likelihood(clue), 0));
+      const place = options.indexOf(telling);
+      return telling?.map((branch) => ({
+        condition: telling.length === 1 ? condition : allOf(condition.conditions.with(place, branch.condition)),
+        clues: branch.clues,
+      }));
+    }
     case 'any':
-      return together(condition.conditions.map(cluesOf));
+      return together(condition.conditions.map(branchesOf));
     case 'not':
     case 'until':
       return undefined;
     default:
-      return testClues(condition);
+      return [{ condition, clues: cluesOf(condition) }];
   }
 }
 
-const testClues = remembered(
+/** Every row that passes the test shows at least one of these. */
+export const cluesOf = remembered(
   (test: FieldTest): readonly Clue[] => textClues(test) ?? [{ kind: 'present', field: test.field }],
 );
 
@@ -48,6 +63,7 @@ function partClues(parts: readonly TextPart[], field: FieldName): readonly Clue[
     (index === 0 ? EDGE : '') + text + (index === parts.length - 1 ? EDGE : '');
   return rarest(
     parts.map((part, index) => (typeof part === 'string' ? substring(edged(part, index), field) : undefined)),
+    likelihood,
   );
 }
 
@@ -66,7 +82,7 @@ function patternClues(pattern: Pattern, field: FieldName): readonly Clue[] | und
         else runs[runs.length - 1] += character;
       }
       const inner = pattern.parts.map((part) => patternClues(part, field));
-      return rarest([...runs.map((run) => substring(run, field)), ...inner]);
+      return rarest([...runs.map((run) => substring(run, field)), ...inner], likelihood);
     }
   }
 }
@@ -82,14 +98,17 @@ function substring(text: string, field: FieldName): readonly Clue[] | undefined 
   return text.length < MIN_SUBSTRING_LENGTH ? undefined : [{ kind: 'substring', field, text: foldCase(text) }];
 }
 
-function together(sets: readonly (readonly Clue[] | undefined)[]): readonly Clue[] | undefined {
+function together<Item>(sets: readonly (readonly Item[] | undefined)[]): readonly Item[] | undefined {
   return sets.every((set) => set !== undefined) ? sets.flat() : undefined;
 }
 
-function rarest(sets: readonly (readonly Clue[] | undefined)[]): readonly Clue[] | undefined {
-  let best: { set?: readonly Clue[]; frequency: number } = { frequency: Infinity };
+function rarest<Item>(
+  sets: readonly (readonly Item[] | undefined)[],
+  frequencyOf: (item: Item) => number,
+): readonly Item[] | undefined {
+  let best: { set?: readonly Item[]; frequency: number } = { frequency: Infinity };
   for (const set of sets) {
-    const frequency = set?.reduce((sum, clue) => sum + likelihood(clue), 0) ?? Infinity;
+    const frequency = set?.reduce((sum, item) => sum + frequencyOf(item), 0) ?? Infinity;
     if (frequency < best.frequency) best = { set, frequency };
   }
   return best.set;

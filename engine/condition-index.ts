@@ -1,10 +1,10 @@
-import { constant, FALSE } from '../language/logic.js';
+import { constant } from '../language/logic.js';
 import type { Condition } from '../language/tree.js';
 import type { Action } from '../schema/actions.js';
 import { isShared } from '../schema/draft.js';
 import type { FieldName } from '../schema/fields.js';
 import type { Effect, RowFields } from '../schema/row.js';
-import { cluesOf } from './clues.js';
+import { branchesOf } from './clues.js';
 import { FieldIndex } from './field-index.js';
 import { loosen } from './loosen.js';
 import { predicateOf, type Predicate } from './predicate.js';
@@ -12,6 +12,7 @@ import { predicateOf, type Predicate } from './predicate.js';
 /** For this many rows, such as a rule's test has, trying every condition is quicker than building the index. */
 const FEW_ROWS = 100;
 
+/** A condition, or one branch of it. */
 interface Candidate {
   readonly position: number;
   readonly condition: Condition;
@@ -90,7 +91,8 @@ export class ConditionIndex {
         if (holds(effect, shared)) met.push(candidate.position);
       }
     }
-    return met;
+    // Several branches of one condition may hold.
+    return met.length < 2 ? met : met.filter((position, place) => met.indexOf(position) === place);
   }
 
   private select(candidates: readonly Candidate[], effect: Effect, selected: Candidate[]): void {
@@ -122,13 +124,14 @@ export class ConditionIndex {
       const condition = loosen(whole, (test) =>
         test.field === 'event.action' ? constant(predicateOf(test, this.now)({ 'event.action': action })) : test,
       );
-      if (condition === FALSE) return;
-      const candidate = candidateOf(condition, position);
-      const clues = cluesOf(condition);
-      if (!clues) always.push(candidate);
-      for (const clue of clues ?? []) {
-        if (!fields.has(clue.field)) fields.set(clue.field, new FieldIndex(clue.field));
-        fields.get(clue.field)?.add(clue, candidate);
+      const branches = branchesOf(condition);
+      if (!branches) always.push(candidateOf(condition, position));
+      for (const branch of branches ?? []) {
+        const candidate = candidateOf(branch.condition, position);
+        for (const clue of branch.clues) {
+          if (!fields.has(clue.field)) fields.set(clue.field, new FieldIndex(clue.field));
+          fields.get(clue.field)?.add(clue, candidate);
+        }
       }
     });
     const own = new Map([...fields].filter(([field]) => !isShared(field)));

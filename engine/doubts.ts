@@ -24,11 +24,9 @@ export function forDrafts(condition: Condition): Condition {
 /** Text that is no part of the mask was there before masking too. */
 function beforeMasking(test: FieldTest): Condition {
   if (!/mask/i.test(test.kind === 'regex' ? test.source : test.kind === 'text' ? test.values.join() : '')) return test;
-  const clues = cluesOf(test) ?? [];
+  const clues = cluesOf(test);
   const values = clues.flatMap((clue) => (clue.kind === 'substring' ? clue.text : []));
   const isSure =
-    clues.length > 0 &&
-    values.length === clues.length &&
-    values.every((text) => !/[[\]]|mask/.test(text) && !text.includes(EDGE));
+    values.length === clues.length && values.every((text) => !/[[\]]|mask/.test(text) && !text.includes(EDGE));
   return isSure ? { kind: 'text', field: 'content.text', operator: 'contains', values, cased: false } : TRUE;
 }

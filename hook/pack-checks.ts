@@ -32,7 +32,7 @@ export class CheckPacker {
 
 function hintsOf(test: Condition): Omit<PackedTest, 'json'> {
   if (!('field' in test)) return {};
-  const found = cluesOf(test) ?? [];
+  const found = cluesOf(test);
   const clues = found.flatMap((clue) => ('text' in clue ? clue.text : []));
   return clues.length > 0 && clues.length === found.length ? { field: test.field, clues } : { field: test.field };
 }

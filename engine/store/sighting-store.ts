@@ -34,7 +34,8 @@ export class SightingStore {
     for (let start = 0; start < records.length; start += RECORD_LENGTH) {
       const number = (records[start + 1] as number) % PARTITIONS;
       let partition = this.partitions.get(number);
-      if (!partition) this.partitions.set(number, (partition = { pages: [], open: new Float64Array(RECORD_LENGTH), length: 0 }));
+      if (!partition)
+        this.partitions.set(number, (partition = { pages: [], open: new Float64Array(RECORD_LENGTH), length: 0 }));
       if (partition.length === partition.open.length) this.makeRoom(partition);
       const { open, length } = partition;
       for (let at = 0; at < RECORD_LENGTH; at++) open[length + at] = records[start + at] as number;

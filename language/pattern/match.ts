@@ -1,8 +1,8 @@
 import { RE2JS } from 're2js';
 import { remembered } from '../remembered.js';
 import type { RegexTest, TextTest } from '../tree.js';
-import { isAnyText, type Pattern } from './pattern.js';
-import { PERL_DIALECT, printSearch, type Dialect } from './print.js';
+import { concat, isAnyText, type Pattern } from './pattern.js';
+import { PERL_DIALECT, printPattern, printSearch, type Dialect } from './print.js';
 import { foldCase, textParts, textPattern, type TextPart } from './text.js';
 
 const FEW_PATHS = 500;
@@ -34,15 +34,57 @@ function exactMatcher(test: TextTest): TextMatcher {
 
 /** Compiled at its first use, which for most patterns never comes. */
 function patternMatcher(pattern: () => Pattern): TextMatcher {
-  let compiled: { test(text: string): boolean } | undefined;
-  return (text) => (compiled ??= compile(pattern())).test(text);
+  let matches: TextMatcher | undefined;
+  return (text) => (matches ??= compile(pattern()))(text);
 }
 
 /** JavaScript's own engine is far quicker, and as linear where it has only a few ways to try at each place. */
-function compile(pattern: Pattern): RegExp | RE2JS {
-  return searchPaths(pattern) <= FEW_PATHS
-    ? new RegExp(printSearch(pattern, JAVASCRIPT_DIALECT, '^', '$'), 'su')
-    : RE2JS.compile(printSearch(pattern, PERL_DIALECT, '\\A', '\\z'), RE2JS.DOTALL);
+function compile(pattern: Pattern): TextMatcher {
+  if (searchPaths(pattern) <= FEW_PATHS) return nativeMatcher(printSearch(pattern, JAVASCRIPT_DIALECT, '^', '$'));
+  const mayMatch = piecesMatcher(pattern);
+  let linear: RE2JS | undefined;
+  return (text) =>
+    mayMatch(text) &&
+    (linear ??= RE2JS.compile(printSearch(pattern, PERL_DIALECT, '\\A', '\\z'), RE2JS.DOTALL)).test(text);
+}
+
+function nativeMatcher(source: string): TextMatcher {
+  const expression = new RegExp(source, 'su');
+  return (text) => expression.test(text);
+}
+
+/** True wherever the text holds a match of the pattern: it looks for those pieces that JavaScript's engine can take. */
+function piecesMatcher(pattern: Pattern): TextMatcher {
+  if (paths(pattern) <= FEW_PATHS) return nativeMatcher(printPattern(pattern, JAVASCRIPT_DIALECT));
+  switch (pattern.kind) {
+    case 'choice': {
+      const options = pattern.options.map(piecesMatcher);
+      return (text) => options.some((occurs) => occurs(text));
+    }
+    case 'concat': {
+      const pieces = piecesOf(pattern.parts).map(piecesMatcher);
+      return (text) => pieces.every((occurs) => occurs(text));
+    }
+    case 'repeat':
+      return pattern.min > 0 ? piecesMatcher(pattern.pattern) : () => true;
+    case 'set':
+      return () => true;
+  }
+}
+
+/** Joins neighbouring parts for as long as they have few paths together. */
+function piecesOf(parts: readonly Pattern[]): Pattern[] {
+  const runs: Pattern[][] = [];
+  let product = Infinity;
+  for (const part of parts) {
+    product *= paths(part);
+    if (product > FEW_PATHS) {
+      runs.push([]);
+      product = paths(part);
+    }
+    runs.at(-1)?.push(part);
+  }
+  return runs.map(concat);
 }
 
 /** As `paths`, without the open ends that a search leaves out. */
