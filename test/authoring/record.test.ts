@@ -70,7 +70,7 @@ test('of ids that begin alike, each keeps a stand-in of its own', async () => {
   const ids = ['toolu_0001', 'toolu_00012', 'toolu_0001-b'];
   const log = ids.map((id) => shellLog([`echo ${id.toUpperCase()} x${id}`], { tool_use_id: id })).join('');
   const { records } = await record(log);
-  expect(records.map((one: any) => one.event.command)).toEqual(ids.map((id, n) => `echo call-${n + 1} x${id}`));
+  expect(records).toMatchObject(ids.map((id, n) => ({ event: { command: `echo call-${n + 1} x${id}` } })));
 });
 
 test('a result of very many texts loses them all, and keeps its outcome', async () => {
