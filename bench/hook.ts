@@ -3,18 +3,16 @@
 //   npm run -s script -- bench/hook.ts [ROUNDS]
 
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { loadRules } from '../language/load.js';
+import { at } from './timed-process.js';
 
 const RUNS_PER_ROUND = 5;
 const rounds = Number(process.argv[2] ?? 15);
-const home = mkdtempSync(join(tmpdir(), 'hookrules-bench-'));
 
 const enforceable = loadRules({ directory: false }).rules.filter((rule) => rule.detection.kind === 'match');
 const enforce = Object.fromEntries(enforceable.map((rule) => [rule.id, 'deny']));
-writeFileSync(join(home, 'hookrules.yaml'), JSON.stringify({ hook: { enforce } }));
+writeFileSync(at('hookrules.yaml'), JSON.stringify({ hook: { enforce } }));
 
 const CALLS = {
   read: { tool_name: 'Read', tool_input: { file_path: '/home/dev/app/src/index.ts' } },
@@ -28,7 +26,7 @@ const CALLS = {
 const cases = new Map([['node -e 0', 'node -e 0']]);
 for (const [name, call] of Object.entries(CALLS)) {
   const context = { hook_event_name: 'PreToolUse', session_id: 's', tool_use_id: 't', cwd: '/home/dev/app' };
-  writeFileSync(join(home, name), JSON.stringify({ ...context, ...call }));
+  writeFileSync(at(name), JSON.stringify({ ...context, ...call }));
   cases.set(`observing, ${name}`, `node dist/cli/hookrules.cjs hook <~/${name}`);
   cases.set(`enforcing, ${name}`, `node dist/cli/hookrules.cjs hook --site ~ <~/${name}`);
 }
@@ -38,7 +36,7 @@ function measure(command: string): { cpu: number; wall: number } {
   const script = `${`${command} >/dev/null 2>>~/errors;`.repeat(RUNS_PER_ROUND)} times`;
   const start = performance.now();
   const output = execFileSync('bash', ['-ec', script], {
-    env: { PATH: process.env.PATH, HOME: home },
+    env: { PATH: process.env.PATH, HOME: at('.') },
     encoding: 'utf8',
   });
   const wall = performance.now() - start;
@@ -48,8 +46,7 @@ function measure(command: string): { cpu: number; wall: number } {
 
 // The cases take turns, so that a busy moment costs all of them alike.
 const samples = Array.from({ length: rounds }, () => [...cases.values()].map(measure));
-const errors = readFileSync(join(home, 'errors'), 'utf8');
-rmSync(home, { recursive: true });
+const errors = readFileSync(at('errors'), 'utf8');
 if (errors) throw new Error(`The hook did not do its work. ${errors.split('\n')[0]}`);
 
 function median(index: number, clock: 'cpu' | 'wall'): number {

@@ -125,7 +125,7 @@ export function recordsOf(call: WorkCall, index: number, agent: Agent = 'cursor'
 }
 
 /** A later pass over the calls has other conversations and other command texts, so that no cache can answer for it. */
-function varied(call: WorkCall, pass: number): WorkCall {
+export function varied(call: WorkCall, pass: number): WorkCall {
   if (pass === 0) return call;
   return {
     ...call,

@@ -21,8 +21,14 @@ interface RunOptions {
 
 export const NODE = process.execPath;
 const REPORT_MEMORY = `data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
-const PARSE_ONLY = `for await (const line of (await import('node:readline')).createInterface(
-  { input: (await import('node:fs')).createReadStream(process.argv[1]) })) JSON.parse(line)`;
+const PARSE_ONLY = `import fs from 'node:fs'; import { createInterface } from 'node:readline'; import zlib from 'node:zlib';
+  const path = process.argv[1];
+  if (fs.statSync(path).isDirectory()) {
+    for (const name of fs.readdirSync(path)) JSON.parse(fs.readFileSync(path + '/' + name, 'utf8'));
+  } else {
+    const input = path.endsWith('.gz') ? fs.createReadStream(path).pipe(zlib.createGunzip()) : fs.createReadStream(path);
+    for await (const line of createInterface({ input })) JSON.parse(line);
+  }`;
 
 const folder = mkdtempSync(join(tmpdir(), 'hookrules-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
@@ -65,7 +71,7 @@ export function withMemory(command: readonly string[]): string[] {
   return command.toSpliced(1, 0, '--import', REPORT_MEMORY);
 }
 
-/** The yardstick: one thread that only reads a file's lines and parses them. */
+/** The yardstick: one thread that only reads and parses the lines of a file, or a folder's files of one record. */
 export function parsingAlone(log: string): string[] {
   return [NODE, '--input-type=module', '-e', PARSE_ONLY, log];
 }
