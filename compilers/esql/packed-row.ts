@@ -3,10 +3,12 @@
 // The time comes first, which makes MIN, MAX and TOP of packed rows go by time.
 
 import { fieldSpec, type FieldName, type FieldType } from '../../schema/fields.js';
-import { comment, hang, stage, stats } from './syntax.js';
+import { comment, hang, heading, stage, stats } from './syntax.js';
 
 /** The fields of a packed row, in order. */
 export type Packing = readonly FieldName[];
+
+const TIME_LENGTH = new Date(0).toISOString().length;
 
 const CODECS: Readonly<Record<FieldType, readonly [encode: string, decode: string]>> = {
   keyword: ['TO_BASE64', 'FROM_BASE64'],
@@ -21,6 +23,15 @@ export function packingOf(compared: readonly FieldName[], carried: readonly Fiel
   return [...new Set<FieldName>(['@timestamp', 'action.id', ...compared, ...carried])];
 }
 
+/** Gives each row its packed form, as `_row`. */
+export function packStages(packing: Packing): string[] {
+  return [
+    heading('Pack each row into one text, so that STATS keeps it whole.'),
+    comment(`Packed rows sort by time, which is their first ${TIME_LENGTH} characters.`),
+    pack('_row', packing),
+  ];
+}
+
 export function pack(column: string, packing: Packing): string {
   const values = packing.map((field) => {
     const { type, required } = fieldSpec(field);
@@ -32,13 +43,13 @@ export function pack(column: string, packing: Packing): string {
 
 /** The time of a packed row, or of the first of several. */
 export function timeIn(packed: string): string {
-  return `TO_DATETIME(LEFT(${packed}, ${new Date(0).toISOString().length}))`;
+  return `TO_DATETIME(LEFT(${packed}, ${TIME_LENGTH}))`;
 }
 
 /** Keeps the earliest `_row` of each action, with the given aggregates over them all. */
 export function firstOfEachAction(packing: Packing, aggregates: readonly string[] = []): string[] {
   return [
-    comment('One alert for each action.'),
+    heading('One alert for each action: its earliest row.'),
     peek('_row', packing, { 'action.id': '_action' }),
     stats(['_row = MIN(_row)', ...aggregates], ['_action']),
   ];
@@ -50,6 +61,11 @@ export function peek(column: string, packing: Packing, columns: Partial<Record<F
   // A last, nameless key takes whatever is left.
   const needed = keys.slice(0, keys.findLastIndex((key) => key !== '%{}') + 2);
   return `| DISSECT ${column} "${needed.join(',')}"`;
+}
+
+/** Restores the columns of the row that is the alert, from `_row`. */
+export function unpackStages(packing: Packing, fields = packing): string[] {
+  return [heading('Unpack the columns again.'), ...unpack('_row', packing, fields)];
 }
 
 /** Restores fields of a packed row, under their own names after `prefix`. */

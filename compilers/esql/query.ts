@@ -1,7 +1,7 @@
 import type { Rule } from '../../language/rule.js';
 import type { Detection } from '../../language/tree.js';
 import type { SiemSettings } from '../../schema/site.js';
-import { alertFields } from './alert-fields.js';
+import { alertFields } from '../alert-fields.js';
 import { or } from './expression.js';
 import { absencePlan } from './kinds/absence.js';
 import { firstSeenPlan } from './kinds/first-seen.js';
@@ -10,10 +10,12 @@ import type { Plan } from './kinds/plan.js';
 import { sequencePlan } from './kinds/sequence/plan.js';
 import { thresholdPlan } from './kinds/threshold.js';
 import { sourceStages, type Context } from './source.js';
-import { filledList, instant, quote, span, stage } from './syntax.js';
+import { filledList, heading, instant, quote, span, stage } from './syntax.js';
 
 /** The most rows that Elasticsearch returns. A result of this size may be cut: ask again from its last time. */
 export const MAX_ALERTS = 10_000;
+
+const CONDITIONS_HEADING = "The rule's conditions. The parts after this are alike in every rule of its kind.";
 
 export interface QueryOptions {
   readonly siem: SiemSettings;
@@ -37,6 +39,7 @@ export function buildQuery(
   const shown = alertFields(detection);
   return [
     ...sourceStages(detection, shown, options.siem),
+    ...(detection.kind === 'match' ? [] : [heading(CONDITIONS_HEADING)]),
     ...stages,
     `| EVAL rule.id = ${quote(id)}`,
     stage('KEEP', filledList(['rule.id', ...shown, ...evidence])),

@@ -38,6 +38,11 @@ export function comment(text: string): string {
   return `// ${text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').trim()}`;
 }
 
+/** Opens a part of a long query. */
+export function heading(text: string): string {
+  return `\n${comment(`--- ${text}`)}`;
+}
+
 /** `lead` and then `text`, whose further lines are indented to stay under its first. */
 export function hang(lead: string, text: string): string {
   return lead + text.replaceAll('\n', `\n${' '.repeat(lead.length)}`);

@@ -2,38 +2,27 @@
 
 import type { Rule } from '../../language/rule.js';
 import type { Detection } from '../../language/tree.js';
-import { CONTEXT_FIELDS } from '../../schema/alert.js';
 import type { FieldName } from '../../schema/fields.js';
+import { evidenceFields, ownerFields } from '../alert-fields.js';
 import { readField, type SiteNames } from './fields.js';
 import { afterStamp, STAMP, stampOf, type Completion } from './stages.js';
 import { command, evalCommand, join, quote, quoteName } from './syntax.js';
-
-const EVIDENCE_FIELDS: readonly FieldName[] = [
-  'event.id',
-  'event.action',
-  'process.command_line',
-  'file.path',
-  'destination.domain',
-  'mcp.server',
-  'mcp.tool',
-];
 
 export function foldAlerts(
   { id, detection }: Pick<Rule, 'id' | 'detection'>,
   { evidence }: Completion,
   names: SiteNames,
 ): string[] {
-  const keys = detection.kind === 'match' ? [] : detection.by;
-  const described = [...new Set<FieldName>(['action.id', ...CONTEXT_FIELDS, ...keys])];
+  const owners = ownerFields(detection);
   const steps = evidence.map(({ field: json, several }, index) =>
-    evidenceFields(detection, described).map((field) => ({
+    stepFields(detection).map((field) => ({
       name: evidence.length > 1 ? `step${index + 1}.${field}` : field,
       value: several ? `mvmap(${json}, ${readField(json, field, names)})` : readField(json, field, names),
     })),
   );
   const statistics = steps.flat().map(({ name, value }) => `values(eval(${value})) AS ${quote(name)}`);
   const alertKey = detection.kind === 'first_seen' ? 'group_key' : 'action_id';
-  const columns = [['_time', 'rule.id', ...described], ...steps.map((step) => step.map(({ name }) => name))];
+  const columns = [['_time', 'rule.id', ...owners], ...steps.map((step) => step.map(({ name }) => name))];
   return [
     evalCommand(`stamped_row=${STAMP} . row`),
     command('stats', `${join(['min(stamped_row) AS first_stamped', ...statistics], ', ')}\nBY ${alertKey}`),
@@ -41,14 +30,15 @@ export function foldAlerts(
       `"rule.id"=${quoteName(id)}`,
       `_time=exact(${stampOf('first_stamped')}/1000)`,
       `first_row=${afterStamp('first_stamped')}`,
-      ...described.map((field) => `${quote(field)}=${readField('first_row', field, names)}`),
+      ...owners.map((field) => `${quote(field)}=${readField('first_row', field, names)}`),
     ),
     command('table', columns.map((line) => line.map(quote).join(' ')).join('\n')),
   ];
 }
 
-function evidenceFields(detection: Detection, described: readonly FieldName[]): FieldName[] {
-  if (detection.kind === 'sequence') return ['@timestamp', ...EVIDENCE_FIELDS];
+function stepFields(detection: Detection): FieldName[] {
+  if (detection.kind === 'sequence') return ['@timestamp', ...evidenceFields(detection)];
   const counted = detection.kind === 'threshold' ? [detection.distinct] : [];
-  return [...new Set([...EVIDENCE_FIELDS, ...counted])].filter((field) => !described.includes(field));
+  const owners = ownerFields(detection);
+  return [...new Set([...evidenceFields(detection), ...counted])].filter((field) => !owners.includes(field));
 }

@@ -3,6 +3,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { rowMappings } from '../../compilers/esql/mappings.js';
 import { esql } from '../../compilers/esql/target.js';
+import { spl } from '../../compilers/spl/target.js';
 import { FIELD_NAMES } from '../../schema/fields.js';
 import { loadRule } from '../support/rules.js';
 
@@ -47,9 +48,22 @@ test("a query reads the site's index and fields", () => {
 });
 
 test('an alert shows the names that its rule tests, but no content', () => {
-  const text = compile('match: { mcp.tool: a, content.text|contains: b }');
-  expect(text).toContain('mcp.tool = VALUES(mcp.tool)');
+  const text = compile('match: { process.name: a, content.text|contains: b }');
+  expect(text).toContain('process.name = VALUES(process.name)');
   expect(text).not.toContain('VALUES(content.text)');
+});
+
+test('an alert has the same columns as in SPL', () => {
+  const { rules, siem } = loadRule('match: { process.name: a }');
+  const [query, search] = [esql, spl].map((target) => target.compileRule(rules[0]!, { siem, now: 0 }).text);
+  const columnsIn = (text = '', command: RegExp) =>
+    command
+      .exec(text)?.[1]
+      ?.match(/[\w@.]+/g)
+      ?.sort();
+  const columns = columnsIn(query, /\| KEEP ([^|]*)/);
+  expect(columns).toEqual(expect.arrayContaining(['event.action', 'mcp.server', 'process.name']));
+  expect(columnsIn(search?.replace('"_time"', '@timestamp'), /\| table([^|]*)/)).toEqual(columns);
 });
 
 test("mappings hold every field, under the site's names and with no limit on length", () => {

@@ -4,14 +4,14 @@ import type { Rule } from '../../../language/rule.js';
 import type { Detection, FirstSeen, Match } from '../../../language/tree.js';
 import type { SiemSettings } from '../../../schema/site.js';
 import { ALERT_KEY, type Run, type Throttle } from '../../schedule.js';
-import { alertFields } from '../alert-fields.js';
+import { alertFields } from '../../alert-fields.js';
 import { expressionOf } from '../condition.js';
 import { and, assign, or, where } from '../expression.js';
 import type { Plan } from '../kinds/plan.js';
-import { pack, packingOf, unpack } from '../packed-row.js';
+import { packingOf, packStages, unpackStages } from '../packed-row.js';
 import { buildQuery, contextOf, planOf } from '../query.js';
 import { sourceStages, type Context } from '../source.js';
-import { comment, filledList, hang, list, quote, span, stage, stats } from '../syntax.js';
+import { comment, filledList, hang, heading, list, quote, span, stage, stats } from '../syntax.js';
 import { ARRIVAL } from './storage.js';
 
 const METADATA = ['_id', '_index', '_version'];
@@ -62,8 +62,8 @@ function warmFirstSeenPlan(firstSeen: FirstSeen, { lookBack }: Run, context: Con
     stages: [
       stage('EVAL', assign('_match', expressionOf(firstSeen.condition, context.now))),
       where(or('_match', 'event.action IN ("heartbeat", "session")')),
-      pack('_row', packing),
-      comment("Each key's earliest row, and the earliest of all."),
+      ...packStages(packing),
+      heading("Keep each key's earliest row, and the earliest of all."),
       stats(
         [
           `_row = MIN(_row) WHERE _match AND @timestamp >= ${context.now} - ${span(lookBack)}`,
@@ -73,7 +73,7 @@ function warmFirstSeenPlan(firstSeen: FirstSeen, { lookBack }: Run, context: Con
       ),
       '| STATS _row = VALUES(_row), _start = MIN(_start)',
       '| MV_EXPAND _row',
-      ...unpack('_row', packing, packing),
+      ...unpackStages(packing),
       where(...context.inPeriod, `_start <= @timestamp - ${span(firstSeen.history)}`),
     ],
   };
@@ -110,5 +110,5 @@ function foldStages(detection: Detection, evidence: readonly string[]): string[]
       ? '@timestamp = MIN(@timestamp)'
       : `${column} = MV_SLICE(VALUES(${column}), 0, ${MOST_VALUES - 1})`,
   );
-  return [comment('One alert for each group.'), stats(aggregates, [ALERT_KEY])];
+  return [heading('One alert for each group.'), stats(aggregates, [ALERT_KEY])];
 }

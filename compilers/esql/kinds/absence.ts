@@ -1,10 +1,10 @@
 import type { Absence } from '../../../language/tree.js';
-import { alertFields } from '../alert-fields.js';
+import { alertFields } from '../../alert-fields.js';
 import { shiftedCell, shiftStages } from '../cells.js';
 import { or, where } from '../expression.js';
-import { firstOfEachAction, pack, packingOf, timeIn, unpack } from '../packed-row.js';
+import { firstOfEachAction, packingOf, packStages, timeIn, unpackStages } from '../packed-row.js';
 import { flagStages, type Context } from '../source.js';
-import { comment, span, stats } from '../syntax.js';
+import { comment, heading, span, stats } from '../syntax.js';
 import type { Plan } from './plan.js';
 
 export function absencePlan(absence: Absence, context: Context): Plan {
@@ -17,7 +17,8 @@ export function absencePlan(absence: Absence, context: Context): Plan {
   return {
     stages: [
       ...flagStages(flags, context),
-      pack('_row', packing),
+      ...packStages(packing),
+      heading(`Keep the rows that have no answer within ${span(within)} on either side.`),
       comment('An answer in the same window-sized cell is near enough. Of the cells on either side, try the nearest.'),
       ...shiftStages([-1, 0, 1]),
       stats(
@@ -30,13 +31,14 @@ export function absencePlan(absence: Absence, context: Context): Plan {
       ),
       '| MV_EXPAND _row',
       `| EVAL _time = ${timeIn('_row')}`,
+      comment('A row is judged only once its answer has had time to arrive.'),
       where(
         or('_before IS NULL', `_before < _time - ${span(within)}`),
         or('_after IS NULL', `_after > _time + ${span(within)}`),
         `_time <= ${context.now} - ${span(within + lateness)}`,
       ),
       ...firstOfEachAction(packing),
-      ...unpack('_row', packing, packing),
+      ...unpackStages(packing),
     ],
   };
 }

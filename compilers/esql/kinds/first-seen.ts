@@ -1,10 +1,10 @@
 import type { FirstSeen } from '../../../language/tree.js';
-import { alertFields } from '../alert-fields.js';
+import { alertFields } from '../../alert-fields.js';
 import { expressionOf } from '../condition.js';
 import { where } from '../expression.js';
-import { pack, packingOf, unpack } from '../packed-row.js';
+import { packingOf, packStages, unpackStages } from '../packed-row.js';
 import type { Context } from '../source.js';
-import { comment, stats } from '../syntax.js';
+import { comment, heading, stats } from '../syntax.js';
 import type { Plan } from './plan.js';
 
 export function firstSeenPlan(firstSeen: FirstSeen, context: Context): Plan {
@@ -13,11 +13,11 @@ export function firstSeenPlan(firstSeen: FirstSeen, context: Context): Plan {
   return {
     stages: [
       where(expressionOf(condition, context.now)),
-      pack('_row', packing),
-      comment("Each key's earliest row."),
+      ...packStages(packing),
+      heading("Keep each key's earliest row."),
       stats(['_row = MIN(_row)'], by),
-      ...unpack('_row', packing, packing),
-      ...context.inPeriod.map((test) => where(test)),
+      ...unpackStages(packing),
+      ...context.inPeriod.flatMap((test) => [comment('A key is new if that row is recent.'), where(test)]),
     ],
   };
 }

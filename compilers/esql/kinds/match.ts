@@ -1,5 +1,5 @@
 import type { Match } from '../../../language/tree.js';
-import { alertFields } from '../alert-fields.js';
+import { alertFields } from '../../alert-fields.js';
 import { expressionOf } from '../condition.js';
 import { where } from '../expression.js';
 import type { Context } from '../source.js';

@@ -1,11 +1,11 @@
 import type { Threshold } from '../../../language/tree.js';
-import { alertFields, evidenceFields } from '../alert-fields.js';
+import { alertFields, evidenceFields } from '../../alert-fields.js';
 import { pairStages, shiftedCell, shiftStages } from '../cells.js';
 import { expressionOf } from '../condition.js';
 import { and, or, print, where } from '../expression.js';
-import { firstOfEachAction, pack, packingOf, timeIn, unpack } from '../packed-row.js';
+import { firstOfEachAction, pack, packingOf, packStages, timeIn, unpack, unpackStages } from '../packed-row.js';
 import type { Context } from '../source.js';
-import { comment, span, stage, stats } from '../syntax.js';
+import { comment, heading, span, stage, stats } from '../syntax.js';
 import type { Plan } from './plan.js';
 
 /** A row is paired with up to twice `count` others. Past this count, pairs are made lighter and fewer. */
@@ -24,17 +24,17 @@ export function thresholdPlan(threshold: Threshold, context: Context): Plan {
     evidence,
     stages: [
       where(expressionOf(condition, context.now)),
-      pack('_row', packing),
+      ...packStages(packing),
       ...(isLarge ? [pack('_brief', otherPacking)] : []),
       ...candidateStages(threshold, isLarge ? '_brief' : '_row', context),
       ...(isLarge ? sparingPairStages(threshold) : pairStages('_row', '_other')),
-      comment("Count the values that lie in each row's own window."),
+      heading(`Count the values in the ${span(within)} up to each row.`),
       where(`${timeIn('_other')} <= ${timeIn('_row')}`, `${timeIn('_other')} >= ${timeIn('_row')} - ${span(within)}`),
       ...unpack('_other', otherPacking, shown, 'counted.'),
       stats(gathered, ['_row', ...settled]),
       where(or(...settled, `MV_COUNT(counted.${distinct}) >= ${count}`)),
       ...firstOfEachAction(packing, gathered),
-      ...unpack('_row', packing, alertFields(threshold)),
+      ...unpackStages(packing, alertFields(threshold)),
     ],
   };
 }
@@ -42,6 +42,7 @@ export function thresholdPlan(threshold: Threshold, context: Context): Plan {
 /** For each cell: its rows as `_row`, and as `_other` enough rows to show that any of them reaches the count. */
 function candidateStages({ by, within, count, distinct }: Threshold, packed: string, context: Context): string[] {
   return [
+    heading(`Pair each row with the few others that can bring it to ${count} values of ${distinct}.`),
     comment(`A window that holds ${count} values holds ${count} among the first ${count} of its window-sized cell`),
     comment(`and the last ${count} of the cell before.`),
     ...shiftStages([0, 1]),

@@ -6,7 +6,7 @@ import type { Sequence } from '../../../../language/tree.js';
 import { pairStages } from '../../cells.js';
 import { and, or, print, where } from '../../expression.js';
 import type { Packing } from '../../packed-row.js';
-import { comment, filledList, hang, stage, stats } from '../../syntax.js';
+import { comment, filledList, hang, heading, stage, stats } from '../../syntax.js';
 import { FOLLOWS, meetingStages, readOrder } from './meeting.js';
 
 /** Epoch milliseconds have this many bits until the year 2248. */
@@ -17,7 +17,7 @@ const LEVELS = Array.from({ length: TIME_BITS + 1 }, (_, index) => String(index 
 export function manyStepStages({ by, steps }: Sequence, packing: Packing): string[] {
   const numbers = steps.map((_, index) => index + 1);
   return [
-    comment('Only groups that have every step go on.'),
+    heading('Only groups that have every step go on.'),
     stats(
       numbers.map((step) => `_step${step} = VALUES(CONCAT(_row, ";${step}")) WHERE _step${step}`),
       by,
@@ -41,7 +41,8 @@ export function manyStepStages({ by, steps }: Sequence, packing: Packing): strin
 function searchStages(step: number, by: Sequence['by'], packing: Packing): string[] {
   const isOfStep = `ENDS_WITH(_chain, "${step}")`;
   return [
-    comment(`Step ${step}. An earlier and a later time meet at the highest bit in which they differ (level 0 and up),`),
+    heading(`Give each row of step ${step} the latest-starting chain of earlier steps that it follows.`),
+    comment('An earlier and a later time meet at the highest bit in which they differ (level 0 and up),'),
     comment('and the rows of one action meet at level -1. Rows of later steps wait there.'),
     `| EVAL _row = ${lastRowOf('_chain')}`,
     readOrder('_row', packing),

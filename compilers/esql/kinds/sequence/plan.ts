@@ -1,9 +1,9 @@
 import type { Sequence } from '../../../../language/tree.js';
-import { alertFields, evidenceFields } from '../../alert-fields.js';
+import { alertFields, evidenceFields } from '../../../alert-fields.js';
 import { where } from '../../expression.js';
-import { firstOfEachAction, pack, packingOf, timeIn, unpack } from '../../packed-row.js';
+import { firstOfEachAction, packingOf, packStages, timeIn, unpack, unpackStages } from '../../packed-row.js';
 import { flagStages, type Context } from '../../source.js';
-import { span } from '../../syntax.js';
+import { heading, span } from '../../syntax.js';
 import type { Plan } from '../plan.js';
 import { manyStepStages } from './many-steps.js';
 import { twoStepStages } from './two-steps.js';
@@ -22,13 +22,14 @@ export function sequencePlan(sequence: Sequence, context: Context): Plan {
     evidence: earlier.flatMap(({ prefix }) => shown.map((field) => prefix + field)),
     stages: [
       ...flagStages(flags, context),
-      pack('_row', packing),
+      ...packStages(packing),
       ...(steps.length === 2 ? twoStepStages : manyStepStages)(sequence, packing),
+      heading(`The steps must lie within ${span(within)}.`),
       where(`${timeIn('_earlier')} >= ${timeIn('_row')} - ${span(within)}`),
       '| EVAL _row = CONCAT(_row, ";", _earlier)',
       ...firstOfEachAction(packing),
       `| DISSECT _row "%{_row};${earlier.map(({ column }) => `%{${column}}`).join(';')}"`,
-      ...unpack('_row', packing, alertFields(sequence)),
+      ...unpackStages(packing, alertFields(sequence)),
       ...earlier.flatMap(({ column, prefix }) => unpack(column, packing, shown, prefix)),
     ],
   };
