@@ -114,7 +114,12 @@ function claudeCodeEvents(call: WorkCall, id: string): Payload[] {
   ];
 }
 
-const EVENTS = { cursor: cursorEvents, 'claude-code': claudeCodeEvents };
+const EVENTS = {
+  cursor: cursorEvents,
+  // A site that logs one event a call: the hardest log for its size, since no command comes twice.
+  'cursor-before': (call: WorkCall, id: string) => cursorEvents(call, id).slice(0, 1),
+  'claude-code': claudeCodeEvents,
+};
 type Agent = keyof typeof EVENTS;
 
 /** The log records of one call. `index` counts calls from the start of the log. */
@@ -140,7 +145,7 @@ async function main(): Promise<void> {
     options: { events: { type: 'string' }, agent: { type: 'string', default: 'cursor' } },
   });
   if (positionals[0] === undefined || !Object.hasOwn(EVENTS, values.agent)) {
-    throw new Error('Usage: ordinary-work.ts CALLS.jsonl [--events COUNT] [--agent cursor|claude-code]');
+    throw new Error('Usage: ordinary-work.ts CALLS.jsonl [--events COUNT] [--agent cursor|cursor-before|claude-code]');
   }
   const calls = readCalls(positionals[0]);
   let written = 0;

@@ -1,15 +1,25 @@
 // Times whole processes side by side. It needs a build; the peers are optional, and their lines say when they are missing.
 //
-//   npm run -s script -- bench/speed.ts CALLS.jsonl [--events 300000] [--rsigma PATH] [--sigma PATH]
+//   npm run -s script -- bench/speed.ts CALLS.jsonl [--only start|logs|rows] [--events 300000] [--agent cursor]
+//     [--rsigma PATH] [--sigma PATH]
 
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { devNull } from 'node:os';
 import { parseArgs } from 'node:util';
 import { loadRules } from '../language/load.js';
+import type { Alert } from '../schema/alert.js';
+import type { Row } from '../schema/row.js';
 import { at, bestOf, hookrules, NODE, parsingAlone, run, withMemory } from './timed-process.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { events: { type: 'string', default: '300000' }, rsigma: { type: 'string' }, sigma: { type: 'string' } },
+  options: {
+    only: { type: 'string' },
+    agent: { type: 'string' },
+    events: { type: 'string', default: '300000' },
+    rsigma: { type: 'string' },
+    sigma: { type: 'string' },
+  },
 });
 
 function report(what: string, ours: number, other: string, theirs: number): void {
@@ -68,47 +78,69 @@ function startUp(): void {
 }
 
 function rawLogs(): void {
-  const log = writeEvents('events.jsonl', '--events', values.events);
-  const scan = run(withMemory(hookrules('scan', '--format', 'json', log)));
-  report(`scan of ${values.events} events`, scan.seconds, 'parsing alone', bestOf(2, parsingAlone(log)));
-  console.log(`scan: peak ${scan.megabytes.toFixed(0)} MB`);
+  for (const agent of values.agent ? [values.agent] : ['cursor', 'cursor-before']) {
+    const log = writeEvents('events.jsonl', '--events', values.events, '--agent', agent);
+    const parsing = bestOf(2, parsingAlone(log));
+    for (const command of [['scan', '--format', 'json'], ['normalize']]) {
+      const { seconds, megabytes } = run(withMemory(hookrules(...command, log)), { output: devNull });
+      report(
+        `${command[0]} of ${values.events} events (${agent}), peak ${megabytes.toFixed(0)} MB`,
+        seconds,
+        'parsing alone',
+        parsing,
+      );
+    }
+  }
 }
 
 function rows(): void {
   const log = writeEvents('once.jsonl');
-  const normalized = run(withMemory(hookrules('normalize', log)), { output: at('rows.jsonl') });
-  console.log(
-    `normalize of each call once: ${normalized.seconds.toFixed(2)} s, peak ${normalized.megabytes.toFixed(0)} MB`,
-  );
-  const site = writeLargeSite();
   const beyondLoading = (...flags: string[]): number =>
-    run(hookrules('scan', log, ...flags)).seconds - bestOf(2, hookrules('validate', ...flags));
+    bestOf(3, hookrules('scan', log, ...flags)) - bestOf(3, hookrules('validate', ...flags));
+  const site = writeLargeSite();
   report('scan with 1,000 rules, loading aside', beyondLoading('--site', site), 'the pack', beyondLoading());
 
-  const { seconds } = run(hookrules('scan', '--format', 'json', at('rows.jsonl')), { output: at('ours.jsonl') });
   if (values.rsigma === undefined) return console.log('rsigma: not run, for want of --rsigma');
-  rmSync(at('sigma/bundle'), { recursive: true });
-  const peer = run([values.rsigma, 'engine', 'eval', '-r', at('sigma')], {
-    input: at('rows.jsonl'),
-    output: at('theirs.jsonl'),
-  });
-  report('scan of rows', seconds, 'rsigma', peer.seconds);
-  const titles = new Set(
-    loadRules({ directory: false }).rules.flatMap((rule) => (rule.detection.kind === 'match' ? rule.title : [])),
-  );
-  const fired = (file: string, key: string): string[] => {
-    const found = readFileSync(at(file), 'utf8')
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line)[key] as string);
-    return [...new Set(found.filter((title) => titles.has(title)))].sort();
-  };
-  const [ours, theirs] = [fired('ours.jsonl', 'title'), fired('theirs.jsonl', 'rule_title')];
-  console.log(
-    `match rules that fired: ${ours.length} here, ${theirs.length} in rsigma, ${ours.join() === theirs.join() ? 'the same' : 'NOT the same'}`,
-  );
+  run(hookrules('normalize', log), { output: at('rows.jsonl') });
+  run(hookrules('compile', '--target', 'sigma', '--out', at('for-rsigma')));
+  rmSync(at('for-rsigma/bundle'), { recursive: true });
+  const rsigma = [values.rsigma, 'engine', 'eval', '-r', at('for-rsigma')];
+  const { seconds } = run(hookrules('scan', '--format', 'json', at('rows.jsonl')), { output: at('ours.jsonl') });
+  report('scan of rows', seconds, 'rsigma', run(rsigma, { input: at('rows.jsonl') }).seconds);
+  const withEvidence = [...rsigma, '--include-event', '--correlation-event-mode=full', '--max-correlation-events=1'];
+  run(withEvidence, { input: at('rows.jsonl'), output: at('theirs.jsonl') });
+  compareAlerts(readLines(at('ours.jsonl')), readLines(at('theirs.jsonl')));
 }
 
-startUp();
-rawLogs();
-rows();
+interface RsigmaResult {
+  readonly rule_title: string;
+  readonly event?: Row;
+  readonly events?: readonly Row[];
+}
+
+function readLines<Line>(file: string): Line[] {
+  return readFileSync(file, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line) as Line);
+}
+
+/** An alert is a rule and an action. Sigma cannot say `first_seen` or `absence`. */
+function compareAlerts(ours: readonly Alert[], theirs: readonly RsigmaResult[]): void {
+  const { rules } = loadRules({ directory: false });
+  const shared = rules.filter(({ detection }) => !['first_seen', 'absence'].includes(detection.kind));
+  let agreed = 0;
+  for (const { id, title } of shared) {
+    const here = new Set(ours.filter((alert) => alert.rule_id === id).map((alert) => alert['action.id']));
+    const results = theirs.filter((result) => result.rule_title === title);
+    const there = new Set(results.map(({ event, events }) => (event ?? events?.[0])?.['action.id']));
+    const both = [...here].filter((action) => there.has(action)).length;
+    agreed += both;
+    if (both < Math.max(here.size, there.size))
+      console.log(`${id}: ${here.size} alerts here, ${there.size} in rsigma, ${both} in both`);
+  }
+  console.log(`${agreed} alerts of ${shared.length} rules are the same in rsigma`);
+}
+
+const PARTS = { start: startUp, logs: rawLogs, rows };
+for (const [name, part] of Object.entries(PARTS)) if ((values.only ?? name) === name) part();
