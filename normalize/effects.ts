@@ -46,7 +46,7 @@ export function effectsOf(call: Call, scope: Scope): CallEffects {
     case 'tool': {
       const evident = evidentEffects(call.name, call.input, scope);
       const effects: readonly Effect[] = evident.effects.length > 0 ? evident.effects : [{ 'event.action': 'tool' }];
-      return { ...evident, effects, key: `${call.name} ${summarizeArguments(call.input)}` };
+      return { ...evident, effects, key: `${call.name} ${summarizeArguments(call.name, call.input).text}` };
     }
     case 'prompt':
     case 'response':
@@ -141,7 +141,7 @@ function statementsIn(tool: string, { sql, statement, query }: JsonObject): stri
 
 function mcpEffects({ tool, input, server, launch, url }: McpCall, scope: Scope): CallEffects {
   const evident = evidentEffects(tool ?? '', input, scope);
-  const summary = summarizeArguments(input);
+  const { text: summary, secrets } = summarizeArguments(tool ?? '', input);
   const call: Effect = {
     'event.action': 'mcp',
     'mcp.command': launch,
@@ -154,7 +154,7 @@ function mcpEffects({ tool, input, server, launch, url }: McpCall, scope: Scope)
     ...evident,
     effects: [call, ...evident.effects],
     key: `${tool} ${summary}`,
-    secrets: [...(evident.secrets ?? []), ...secretsInUrls(launch), ...secretsInUrls(url)],
+    secrets: [...secrets, ...(evident.secrets ?? []), ...secretsInUrls(launch), ...secretsInUrls(url)],
     shared: { ...evident.shared, 'mcp.server': name, 'mcp.tool': tool },
   };
 }

@@ -1,4 +1,4 @@
-import { secretSettings } from '../../normalize/mask/fields.js';
+import { secretsInEffects } from '../../normalize/mask/fields.js';
 import { isSecretName, isSecretValue } from '../../normalize/mask/labelled.js';
 import { findSecrets, looksRandom, tokenKind } from '../../normalize/mask/secrets.js';
 import { analyzeCommand } from '../../normalize/shell/analyze.js';
@@ -78,7 +78,7 @@ function* identifiersIn(
   const texts = distinctTexts(records);
   for (const { text, key } of texts) {
     const command = /^(command|cmd)$/i.test(key) ? analyzeCommand(text, { programs }) : undefined;
-    const positional = command ? [...command.secrets, ...secretSettings(command.effects)] : [];
+    const positional = command ? [...command.secrets, ...secretsInEffects(command.effects, text)] : [];
     const labelled = isSecretName(key) && isSecretValue(text) ? [text] : [];
     for (const secret of [...findSecrets(text), ...positional, ...labelled]) yield ['secret', secret];
   }

@@ -4,7 +4,7 @@ import { FIELD_NAMES, fieldSpec, type FieldName } from '../../schema/fields.js';
 import { MAX_VALUE_LENGTH, type Effect, type RowFields } from '../../schema/row.js';
 import { cut } from '../content.js';
 import { isSecretName, isSecretValue } from './labelled.js';
-import { findSecrets, looksRandom, MASK, maskSecrets } from './secrets.js';
+import { findSecrets, looksRandom, MASK, maskPath, maskSecrets } from './secrets.js';
 
 /** Each known secret costs a pass over every value, so their number is limited. */
 const MOST_SECRETS = 200;
@@ -36,14 +36,14 @@ export class CallMasker {
   readonly overwhelmed: boolean;
   readonly #secrets: readonly string[];
   readonly #random: readonly string[];
-  /** The command, if it holds no secret. */
+  /** The command, if neither it nor any of its statements holds a secret. */
   readonly #plain: string | undefined;
   #lastStatement: { readonly text: string; readonly masked: string } | undefined;
 
   constructor(command: string | undefined, positional: readonly string[] = [], effects: readonly Effect[] = []) {
     const found = command === undefined ? [] : findSecrets(command);
     for (const secret of positional) if (secret !== '') found.push(secret);
-    for (const secret of secretSettings(effects)) found.push(secret);
+    for (const secret of secretsInEffects(effects, command)) found.push(secret);
     const secrets = found.length > 1 ? [...new Set(found)] : found;
     this.overwhelmed = secrets.length > MOST_SECRETS;
     this.#secrets = this.overwhelmed ? secrets.slice(0, MOST_SECRETS) : secrets;
@@ -89,20 +89,25 @@ export class CallMasker {
   #mask(fields: RowFields, name: FieldName, text: string): string {
     // Each effect of a statement quotes it, and a long one has many effects.
     if (name === 'process.command_line' && !this.overwhelmed) {
+      if (this.#plain !== undefined) return text;
       if (this.#lastStatement?.text !== text) this.#lastStatement = { text, masked: this.quote(text) };
       return this.#lastStatement.masked;
     }
     if (TREATMENTS.get(name)?.quotes) return this.overwhelmed ? MASK : this.quote(text);
     // These may be only a guess at what an unknown program's operand is, which can be its password.
     const isGuess = name === 'action.target' || (name === 'file.path' && fields['event.action'] === 'reference');
-    return maskSecrets(text, isGuess ? this.#secrets : this.#random);
+    return (name === 'file.path' ? maskPath : maskSecrets)(text, isGuess ? this.#secrets : this.#random);
   }
 }
 
-/** The values that a command gives to a setting with a secret's name. */
-export function secretSettings(effects: readonly Effect[]): string[] {
+/** The secrets that show once a command's words are expanded, and the values of settings with a secret's name. */
+export function secretsInEffects(effects: readonly Effect[], command: string | undefined): string[] {
   const secrets: string[] = [];
-  for (const { 'setting.name': name, 'setting.value': value } of effects) {
+  let searched = command;
+  for (const { 'process.command_line': statement, 'setting.name': name, 'setting.value': value } of effects) {
+    if (statement !== undefined && statement !== searched) {
+      for (const secret of findSecrets((searched = statement))) secrets.push(secret);
+    }
     if (name && value && isSecretName(name) && isSecretValue(value)) secrets.push(value);
   }
   return secrets;

@@ -5,6 +5,7 @@ import { Call } from './call.js';
 import { isDryRun } from './dry-run.js';
 import { runFile, writtenProgram } from './effects/files.js';
 import { redirectInput, redirectOutput, takesOutput } from './effects/redirects.js';
+import { notePasswords } from './effects/secrets.js';
 import { assign, set, show } from './effects/settings.js';
 import { LIMITS } from './limits.js';
 import { languageOfScript } from './programs/interpreters.js';
@@ -17,7 +18,6 @@ import { derived, EMPTY, originOf, PROGRAM_OUTPUT, withText, type Value } from '
 
 /** Its `-pVALUE` may be anything, so it stays one word, in which masking can find a secret. */
 const UNKNOWN_PROGRAM = new Program({ wordOptions: true, run: referToArguments });
-const SECRET_INPUT_OPTION = /^--(?:with-token|[\w-]{0,20}(?:password|passphrase|token)-(?:stdin|fd))$/;
 const ASSIGNMENT = /^[a-z_]\w*=/i;
 
 /** Runs one statement by the program table, and gives what it prints. Without words, only its surroundings count. */
@@ -46,7 +46,7 @@ function runProgram(shell: Shell, argv: readonly Value[], around: Surroundings):
   const { scope } = shell;
   const { cwd, elevated, captured } = scope;
   for (const folder of args.of('directory')) shell.changeDirectory(folder.text);
-  noteSecrets(shell, args, around.stdin);
+  notePasswords(shell, args, around.stdin);
   scope.elevated ||= entry.elevates === true;
   let output = entry.wrapper === true ? unwrap(shell, name, args, around) : undefined;
   if (output === undefined) {
@@ -68,15 +68,6 @@ function runProgram(shell: Shell, argv: readonly Value[], around: Surroundings):
   scope.elevated = elevated;
   scope.captured = captured;
   return shell.afford(output.sources.length) ? output : PROGRAM_OUTPUT;
-}
-
-function noteSecrets({ secrets }: Shell, args: Arguments, stdin: Value | undefined): void {
-  for (const password of args.of('password')) if (!password.opaque && password.text !== '') secrets.push(password.text);
-  if (stdin === undefined || stdin.opaque) return;
-  const { secretInput, wrapper } = args.program.entry;
-  if (secretInput !== true && !args.options.some(({ name }) => SECRET_INPUT_OPTION.test(name))) return;
-  // A wrapper leaves all but the first line to its command.
-  for (const line of stdin.text.split('\n', wrapper ? 1 : undefined)) if (line !== '') secrets.push(line);
 }
 
 /** A program that the line has copied or linked under another name is still that program. */

@@ -42,7 +42,57 @@ test.each(TOKEN_KINDS)('each prefix of a %s gives it away', (kind) => {
   expect(new Set(TOKENS[kind]?.map((token) => tokenKind(`see ${token}`)))).toEqual(new Set([kind]));
 });
 
-describe.each(['hunter2', BODY])('the secret %s', (secret) => {
+const QUOTED_AGAIN = [
+  String.raw`python -c 'password='\''§'\''; print(1)'`,
+  `python -c 'password='"'"'§'"'"'; print(1)'`,
+  String.raw`python3 <<< 'token='\''§'\'''`,
+  String.raw`bash -c "bash -c \"curl -d '{\\\"password\\\":\\\"§\\\"}' https://a.example\""`,
+  'P=§; frob --password $P',
+  `frob --password=ab'§'"cd"`,
+  'frob --pass"word" §',
+  'frob --password \\\n  §',
+  String.raw`frob --password $'§\x21'`,
+  String.raw`frob --password a\ §`,
+  "$env:DB_PASSWORD = 'it''s§'",
+  "pwsh -c 'Connect-Db -Password ''§'''",
+  'cmd /c "set API_TOKEN=a^&§&& frob"',
+  'set "DB_PASSWORD=a §"',
+];
+
+const IN_CODE = [
+  `python -c "subprocess.run(['frob', '--token', '§'])"`,
+  `python -c "password: str = b'§'"`,
+  `python -c 'token = """§"""'`,
+  `python -c "smtp.login('mira', '§')"`,
+  "node -e 'const apiKey = `§`'",
+  `php -r '$c = ["password" => "§"];'`,
+  `mysql -e "ALTER USER a IDENTIFIED WITH sha256_password BY '§'"`,
+  `curl -d '<password>§</password>' https://a.example`,
+  'curl https://a.example/?next=%2F%3Ftoken%3D§',
+  'curl -H "Authorization: Basic $(echo -n mira:§ | base64)" https://a.example',
+  'kubectl apply -f - <<END\n- name: DB_PASSWORD\n  value: §\nEND',
+  'export JWT_SECRET_PROD=§',
+  'export DATABASE_URL=postgres://mira:a/§@db.example/shop',
+  "export DSN='mira:§@tcp(db.example:3306)/shop'",
+  'git clone https://§@git.example/a.git',
+];
+
+const BY_POSITION = [
+  'curl -u §: https://a.example',
+  'curl -b sid=§ https://a.example',
+  'oc login -u mira -p § https://k.example',
+  'sqlplus mira/§@db.example',
+  'ldapsearch -D cn=a -w §',
+  'echo § | gh secret set DEPLOY',
+  'printf § | gcloud secrets create db --data-file=-',
+  'kubectl create secret generic db --from-literal=DB=§',
+  'vault kv put secret/db value=§',
+  'poetry config http-basic.corp mira §',
+  "'§' | ConvertTo-SecureString -AsPlainText -Force",
+  String.raw`net use Z: '\\h.example\s' § /user:mira`,
+];
+
+describe.each(['hunter22', BODY])('the secret %s', (secret) => {
   test.each([
     'export API_TOKEN=§',
     'PGPASSWORD="§" psql -h db.example',
@@ -70,6 +120,9 @@ describe.each(['hunter2', BODY])('the secret %s', (secret) => {
     'npm config set //packages.example/:_authToken §',
     '$env:API_KEY = "§"',
     'ConvertTo-SecureString "§" -AsPlainText -Force',
+    ...QUOTED_AGAIN,
+    ...IN_CODE,
+    ...BY_POSITION,
   ])('is in no row of %s', (template) => {
     const command = template.replace('§', secret);
     expect(
@@ -81,6 +134,11 @@ describe.each(['hunter2', BODY])('the secret %s', (secret) => {
     ['a launch line', cursor('beforeMCPExecution', { command: `npx notes --api-key ${secret}` })],
     ["a server's URL", cursor('beforeMCPExecution', { url: `https://a.example/mcp?apiKey=${secret}` })],
     ['nested arguments', cursorTool('MCP:call', { headers: { Authorization: `Bearer ${secret}` } })],
+    ['a list of arguments', cursorTool('MCP:call', { args: ['--token', secret] })],
+    ['a variable among arguments', cursorTool('MCP:call', { env: { MAPS_KEY: secret } })],
+    ['a form', cursorTool('MCP:fill', { selector: '#password', value: secret })],
+    ['a stored secret', cursorTool('MCP:create_secret', { name: 'db', value: secret })],
+    ['two arguments', cursorTool('MCP:get', { url: `https://a.example/${secret}/x`, token: secret })],
     ['a fetched URL', claude('WebFetch', { url: `https://mira:${secret}@a.example/` })],
     ['a YAML file', claude('Write', { file_path: 'a.yaml', content: `db:\n  password: ${secret}\n` })],
     ['output', cursor('afterShellExecution', { command: 'env', output: `aws_secret_access_key = ${secret}\n` })],
@@ -119,6 +177,9 @@ test.each([
   'grep "password=" ~/.aws/credentials | grep "a"',
   'git clone ssh://git@git.example:22/a.git task-0123456789abcdefghijklmnop',
   'AUTH=false max_tokens=100 bypass=now npm test -- src/auth/token.test.ts:12',
+  `python -c "connect(password='',user='mira'); print(['token', 'email'])"`,
+  'curl http://localhost:5173/@vite/client http://localhost:$PORT/@id/a',
+  'docker login -u mira --password-stdin && docker run -u root -p 80:80 a',
   'pytest tests/test_auth.py::test_password -k token',
 ])('%s stays readable', (command) => {
   expect(maskSecrets(command)).toBe(command);
@@ -133,6 +194,17 @@ test("the path of a hosted server's URL is treated as a secret", () => {
 
 test.each(['sk-ant-', 'eyJ', 'Bearer 1', pem('BEGIN')])('an endless run after %s overflows no stack', (prefix) => {
   expect(maskSecrets(prefix + 'a'.repeat(20_000_000)).length).toBeLessThanOrEqual(20_000_100);
+});
+
+test('an encoded script that holds a secret is masked whole', () => {
+  const script = Buffer.from('frob --token hunter22', 'utf16le').toString('base64');
+  expect(normalize(cursorShell(`pwsh -enc ${script}`))[0]!['action.command']).toBe('pwsh -enc [masked]');
+});
+
+test('a label in a path hides no more than its own folder', () => {
+  expect(outline(normalize(cursorShell('cat /mnt/auth=old/.ssh/id_rsa')))).toContain(
+    'read /mnt/auth=[masked]/.ssh/id_rsa show',
+  );
 });
 
 test('naming a file as a secret does not hide it', () => {

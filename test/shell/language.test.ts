@@ -178,7 +178,7 @@ describe('what rows may not show', () => {
     ['mysql -uroot -phunter2 db', ['hunter2']],
     ['mysql -p db', []],
     ['curl -u kim:hunter2 a.example', ['hunter2']],
-    ['sshpass -p hunter\\!2 ssh a.example', ['hunter!2', 'hunter\\!2']],
+    ['sshpass -p hunter\\!2 ssh a.example', ['hunter!2']],
     ['API_TOKEN=hunter2hunter2; frob $API_TOKEN', ['hunter2hunter2']],
   ])('the secrets of %s', (command, secrets) => {
     expect(analyzeCommand(command, CONTEXT).secrets).toEqual(secrets);

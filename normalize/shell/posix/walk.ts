@@ -204,7 +204,6 @@ class Walker implements Expander {
     const { shell } = this;
     const alias = this.aliasFor(node);
     if (alias !== undefined) return alias;
-    const secrets = shell.secrets.length;
     const argv = node.name === undefined ? [] : expandFields(this, node.name);
     let first = -1;
     let last = -1;
@@ -229,7 +228,6 @@ class Walker implements Expander {
       redirectInput(call, redirects);
       output = redirectOutput(call, redirects, defined(argv.slice(1), call.stdin ?? stdin));
     }
-    if (shell.secrets.length > secrets) addSpellings(shell.secrets, secrets, node);
     for (const sink of shell.sinks.size === 0 ? [] : [...shell.sinks.values()]) sink(PROGRAM_OUTPUT);
     return output;
   }
@@ -263,15 +261,5 @@ class Walker implements Expander {
   private declaration(item: Bash.Assignment): Value {
     const value = assignFrom(this, item);
     return item.value.type === 'ArrayValue' ? literal(item.name) : concat([literal(`${item.name}=`), value]);
-  }
-}
-
-/** A secret that is written with escapes or in pieces must be masked in that spelling too. */
-function addSpellings(secrets: string[], from: number, { prefix, suffix }: Bash.Command): void {
-  const found = secrets.slice(from, from + 16);
-  for (const item of [...prefix, ...suffix]) {
-    const word = item.type === 'Assignment' ? item.value : item;
-    if (word.type !== 'Word') continue;
-    if (found.some((secret) => word.value.endsWith(secret) && !word.text.includes(secret))) secrets.push(word.text);
   }
 }

@@ -3,6 +3,7 @@
 
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
+import { noteSecret } from '../effects/secrets.js';
 import { set } from '../effects/settings.js';
 import { EMPTY, PROGRAM_OUTPUT, type Value } from '../value.js';
 import type { Programs } from './program.js';
@@ -41,7 +42,7 @@ function editDirectory(call: Call, { argv }: Arguments): Value {
   const start = argv.findIndex(({ text }) => /^-?(?:create|append|merge|passwd)$/.test(text));
   if (start === -1) return PROGRAM_OUTPUT;
   const [verb = '', path = '', key, value] = argv.slice(start).map(({ text }) => text);
-  if (verb.endsWith('passwd')) call.shell.secrets.push(...argv.slice(start + 2).map(({ text }) => text));
+  if (verb.endsWith('passwd')) for (const word of argv.slice(start + 2)) noteSecret(call.shell, word);
   const [, kind = '', name = ''] = /(users|groups)\/([^/]+)$/i.exec(path) ?? [];
   if (kind.toLowerCase() === 'users') return change(call, name, key === 'UniqueID' ? value : undefined);
   if (key === 'GroupMembership') set(call, 'group', name, value);

@@ -5,6 +5,7 @@ import type { Call } from '../call.js';
 import { amending } from '../effects/amend.js';
 import { applyRoles } from '../roles.js';
 import { withText, type Value } from '../value.js';
+import { STORES_SECRET } from './logins.js';
 import { RECURSIVE, type Entry, type Programs } from './program.js';
 
 const VERBS =
@@ -60,6 +61,11 @@ const shows = (store: string, option?: string): Entry => {
   };
 };
 const token = (store: string): Entry => ({ store, defaults: { lookup: 'token' } });
+const GCP_SECRET = shows('gcp-secrets', '--secret');
+const SETS_SECRETS: Programs = {
+  'secret secrets': group({ 'set put': STORES_SECRET }),
+  env: group({ add: { secretInput: true } }),
+};
 const PUTS_FILE: Entry = { options: { upload: '-f --file' }, defaults: { send: '' }, protocol: 'https' };
 const B2_UPLOAD: Entry = { operands: ['send', 'upload'], protocol: 'b2' };
 
@@ -76,7 +82,7 @@ export const CLOUD: Programs = {
         'get-object': { operands: ['write'], options: { fetch: '--bucket', text: '--key' } },
       } },
       secretsmanager: { subcommands: { 'get-secret-value batch-get-secret-value': shows('aws-secrets', '--secret-id --secret-id-list'), '*': { options: { password: '--secret-string' } } } },
-      ssm: { subcommands: { 'get-parameter get-parameters get-parameters-by-path': { store: 'aws-parameters', options: { text: '--name --names --path' }, when: { '--with-decryption': { defaults: { lookup: '*' } } } } } },
+      ssm: { subcommands: { 'put-parameter': { options: { password: '--value' } }, 'get-parameter get-parameters get-parameters-by-path': { store: 'aws-parameters', options: { text: '--name --names --path' }, when: { '--with-decryption': { defaults: { lookup: '*' } } } } } },
       kms: { subcommands: { decrypt: token('aws-kms') } },
       sts: { subcommands: { 'get-session-token get-federation-token assume-role': token('aws') } },
       'ecr eks codeartifact rds': { subcommands: { 'get-login-password get-token get-authorization-token generate-db-auth-token': token('aws') } },
@@ -88,7 +94,7 @@ export const CLOUD: Programs = {
     options: { text: '--project --format --filter --zone --region --account', use: '--key-file' }, flags: RECURSIVE,
     ...group({
       storage: group(bucketCommands('gs')),
-      access: shows('gcp-secrets', '--secret'),
+      secrets: group({ create: { secretInput: true }, versions: group({ add: { secretInput: true }, access: GCP_SECRET }) }),
       'print-access-token print-identity-token print-refresh-token config-helper': token('gcloud'),
       scp: copies('ssh'),
     }),
@@ -116,14 +122,15 @@ export const CLOUD: Programs = {
     subcommands: { ...bucketCommands('rclone'), copy: syncs('rclone'), rcat: { operands: ['send'], protocol: 'rclone' }, config: { subcommands: { 'show dump': shows('rclone') } } },
   },
   b2: { subcommands: { 'upload-file upload_file': B2_UPLOAD, file: { subcommands: { upload: B2_UPLOAD } }, sync: syncs('b2') } },
-  'oci wrangler': { options: { password: '--token' }, ...group({ object: group({ put: PUTS_FILE }) }) },
+  'oci wrangler': { options: { password: '--token' }, ...group({ ...SETS_SECRETS, object: group({ put: PUTS_FILE }) }) },
   'huggingface-cli hf': { protocol: 'https', subcommands: { upload: { operands: ['text', 'upload'], defaults: { send: 'huggingface.co' }, recursive: true } } },
   'terraform tofu terragrunt': {
     wordOptions: true, options: { directory: '-chdir', text: '-var -target', load: '-var-file' },
     subcommands: { 'state workspace': { subcommands: {} }, output: shows('terraform') },
   },
-  'pulumi cdk sam serverless sls eksctl doctl vercel netlify firebase supabase railway convex': { options: { password: '--token' }, ...group() },
-  'fly flyctl': { options: { password: '-t --access-token' }, ...group({ auth: { subcommands: { token: token('fly') } } }) },
+  pulumi: group({ config: group({ set: { when: { '--secret': STORES_SECRET } } }) }),
+  'cdk sam serverless sls eksctl doctl vercel netlify firebase supabase railway convex': { options: { password: '--token' }, ...group(SETS_SECRETS) },
+  'fly flyctl': { options: { password: '-t --access-token' }, ...group({ ...SETS_SECRETS, auth: { subcommands: { token: token('fly') } } }) },
   heroku: { options: { text: '-a --app -r --remote' }, ...group({ 'auth:token': token('heroku'), 'config config:get': shows('environment') }) },
   'ansible ansible-playbook packer vagrant': {},
 };

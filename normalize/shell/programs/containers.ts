@@ -2,6 +2,7 @@ import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
 import { touch } from '../effects/files.js';
 import { contact, send } from '../effects/network.js';
+import { noteSecretParts } from '../effects/secrets.js';
 import { lookup } from '../effects/settings.js';
 import { applyRoles } from '../roles.js';
 import { PROGRAM_OUTPUT, withText, type Value } from '../value.js';
@@ -35,6 +36,11 @@ function getResources(call: Call, args: Arguments): Value {
   const whole =
     args.has('--template') || args.values('-o', '--output').some(({ text }) => !/^(?:name|wide)$/.test(text));
   return whole && /(?:^|,)secrets?(?:,|$)/.test(kind ?? '') ? lookup(call, 'kubernetes', name ?? '*') : PROGRAM_OUTPUT;
+}
+
+function createSecret(call: Call, args: Arguments): Value {
+  noteSecretParts(call.shell, /=(.+)/s, args.values('--from-literal'));
+  return applyRoles(call, args);
 }
 
 const IN_CONTAINER: Entry = {
@@ -71,7 +77,7 @@ const COMPOSE: Entry = {
 export const CONTAINERS: Programs = {
   'docker podman nerdctl finch': {
     options: { text: '-H --host --context --format --filter' },
-    subcommands: { ...CONTAINER_COMMANDS, compose: COMPOSE, 'container image buildx': { subcommands: CONTAINER_COMMANDS }, 'system volume network context': { subcommands: {} }, mcp: { subcommands: { server: { subcommands: { 'enable add': putsInState('mcp', 'enabled') } } } } },
+    subcommands: { ...CONTAINER_COMMANDS, compose: COMPOSE, 'container image buildx': { subcommands: CONTAINER_COMMANDS }, secret: { subcommands: { create: { operands: ['text', 'load'], secretInput: true } } }, 'system volume network context': { subcommands: {} }, mcp: { subcommands: { server: { subcommands: { 'enable add': putsInState('mcp', 'enabled') } } } } },
   },
   'docker-compose podman-compose': COMPOSE,
   'kubectl oc k': {
@@ -81,7 +87,7 @@ export const CONTAINERS: Programs = {
       'exec run debug': { operands: ['text', 'command'], remote: true },
       cp: { operands: ['copy', 'target'], protocol: 'kubernetes', recursive: true },
       'apply replace delete': { options: { load: '-f --filename' } },
-      create: { options: { load: '-f --filename --from-env-file' }, subcommands: { token: { store: 'kubernetes', defaults: { lookup: 'token' } } } },
+      create: { options: { load: '-f --filename --from-env-file' }, subcommands: { secret: { options: { text: '--from-literal' }, run: createSecret }, token: { store: 'kubernetes', defaults: { lookup: 'token' } } } },
       config: { subcommands: { view: { when: { '--raw --flatten': { defaults: { show: '~/.kube/config' } } } } } },
       'auth rollout': { subcommands: {} },
     },

@@ -78,7 +78,7 @@ export const FORGES: Programs = {
       gist: { subcommands: { 'create new': posts('gist.github.com', ['upload...']), edit: { defaults: { send: 'gist.github.com' }, options: { upload: '-a --add' } }, view: { defaults: { fetch: 'gist.github.com' } } } },
       release: { subcommands: { ...GROUP.subcommands, 'create upload': posts('github.com', ['text', 'upload...']), download: { options: { text: '-O --output -D --dir -p --pattern -A --archive' }, run: downloadAssets } } },
       repo: { subcommands: { ...GROUP.subcommands, clone: { run: cloneRepository }, 'deploy-key': { subcommands: {} }, create: { options: { text: '-s --source -d --description' }, when: { '--push': { defaults: { send: 'github.com' }, protocol: 'git' } } } } },
-      'secret variable': { subcommands: { set: { defaults: { send: 'github.com' }, options: { password: '-b --body', upload: '-f --env-file' } } } },
+      'secret variable': { subcommands: { set: { secretInput: true, defaults: { send: 'github.com' }, options: { password: '-b --body', upload: '-f --env-file' } } } },
       'ssh-key gpg-key': { subcommands: { add: posts('github.com', ['upload']) } },
       auth: { store: 'gh', subcommands: { token: { defaults: { lookup: 'token' } }, status: { when: { '-t --show-token': { defaults: { lookup: 'token' } } } }, login: { output: 'summary' } } },
       extension: { subcommands: { install: { operands: ['install'] } } },

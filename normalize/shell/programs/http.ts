@@ -3,6 +3,7 @@ import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
 import { read, STANDARD_STREAM, touch, write } from '../effects/files.js';
 import { carriedBy, fetch, payload, send } from '../effects/network.js';
+import { noteSecretParts } from '../effects/secrets.js';
 import { concat, EMPTY, literal, PROGRAM_OUTPUT, unknown, withText, type Value } from '../value.js';
 import type { Programs } from './program.js';
 
@@ -81,9 +82,9 @@ function rerouted(url: Value, args: Arguments): Value {
 
 function curl(call: Call, args: Arguments): Value {
   prepareFiles(call, args);
-  for (const { text, opaque } of args.values('-u', '--user', '--proxy-user')) {
-    if (!opaque && /:./.test(text)) call.shell.secrets.push(text.slice(text.indexOf(':') + 1));
-  }
+  // An API key often stands as the user, with no password.
+  noteSecretParts(call.shell, /((?<=:).+|^[^:]+(?=:$))/s, args.values('-u', '--user', '-U', '--proxy-user'));
+  noteSecretParts(call.shell, /=(.+)/s, args.values('-b', '--cookie'));
   const forms = args.values('-F', '--form').map((field) => withText(field, field.text.replace(/^([^=]*)=</, '$1=@')));
   const body = [
     ...args.of('upload').map((path) => read(call, path.text === '.' ? STANDARD_STREAM : path, 'upload')),
@@ -146,7 +147,7 @@ function httpie(call: Call, args: Arguments): Value {
 export const HTTP: Programs = {
   'curl curlie': {
     options: {
-      text: '-H --header -X --request -o --output --output-dir --url -u --user -A --user-agent -e --referer -b --cookie -F --form --form-string --data-raw -m --max-time --connect-timeout -w --write-out -x --proxy --proxy-user --noproxy --socks5 --socks5-hostname --retry --retry-delay --retry-max-time --resolve --connect-to -r --range -C --continue-at --limit-rate --max-redirs --max-filesize --proto --proto-redir --interface -z -y -Y -Q --quote --mail-from --mail-rcpt --aws-sigv4 --ciphers --url-query --variable --expand-url',
+      text: '-H --header -X --request -o --output --output-dir --url -u --user -A --user-agent -e --referer -b --cookie -F --form --form-string --data-raw -m --max-time --connect-timeout -w --write-out -x --proxy -U --proxy-user --noproxy --socks5 --socks5-hostname --retry --retry-delay --retry-max-time --resolve --connect-to -r --range -C --continue-at --limit-rate --max-redirs --max-filesize --proto --proto-redir --interface -z -y -Y -Q --quote --mail-from --mail-rcpt --aws-sigv4 --ciphers --url-query --variable --expand-url',
       data: '-d --data --data-binary --data-ascii --data-urlencode --json --expand-data --expand-json',
       upload: '-T --upload-file',
       use: '-E --cert --key --cacert --capath --netrc-file --unix-socket --abstract-unix-socket',

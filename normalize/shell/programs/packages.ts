@@ -5,11 +5,13 @@ import type { Call } from '../call.js';
 import { runFile } from '../effects/files.js';
 import { fetch } from '../effects/network.js';
 import { install } from '../effects/packages.js';
+import { noteSecret } from '../effects/secrets.js';
 import { set } from '../effects/settings.js';
 import { applyRoles } from '../roles.js';
 import { literal, PROGRAM_OUTPUT, withText, type Value } from '../value.js';
 import { RUNS_LOCATION } from './interpreters.js';
-import type { Entry, Programs } from './program.js';
+import { STORES_SECRET } from './logins.js';
+import { extend, type Entry, type Programs } from './program.js';
 import { putsInState } from './system.js';
 
 const REGISTRY_OPTIONS = ['--registry', '--index-url', '--extra-index-url', '--index', '--default-index'];
@@ -36,6 +38,12 @@ function installPackages(call: Call, args: Arguments): Value {
 function addSource(call: Call, args: Arguments): Value {
   const url = [...args.values('-s', '--source'), ...args.operands].find(({ text }) => isUrl(text));
   if (url !== undefined) set(call, args.program.entry.store ?? call.name, 'source', url.text);
+  return PROGRAM_OUTPUT;
+}
+
+/** `poetry config pypi-token.NAME TOKEN` and `poetry config http-basic.NAME USER PASSWORD`. */
+function configure({ shell }: Call, { operands: [name, ...values] }: Arguments): Value {
+  if (/^(?:pypi-token|http-basic)\./.test(name?.text ?? '')) noteSecret(shell, values.at(-1));
   return PROGRAM_OUTPUT;
 }
 
@@ -154,7 +162,7 @@ export const PACKAGES: Programs = {
     store: 'pip', options: { directory: '--directory', text: '--project' },
     subcommands: { run: RUNS_IN_ENVIRONMENT, add: PIP_INSTALL, 'pip tool python': { subcommands: { install: PIP_INSTALL, run: RUNS_PACKAGE } }, publish: publishes('pypi') },
   },
-  'poetry pipenv pdm hatch rye pixi flit': { store: 'pip', subcommands: { run: RUNS_IN_ENVIRONMENT, 'add install': PIP_INSTALL, source: { subcommands: { add: { run: addSource } } }, publish: publishes('pypi') } },
+  'poetry pipenv pdm hatch rye pixi flit': { store: 'pip', subcommands: { run: RUNS_IN_ENVIRONMENT, 'add install': PIP_INSTALL, source: { subcommands: { add: { run: addSource } } }, config: { run: configure }, publish: publishes('pypi') } },
   'conda mamba micromamba': { subcommands: { run: RUNS_IN_ENVIRONMENT, install: installs({ text: '-n --name -c --channel -p' }) } },
   twine: { subcommands: { upload: { ...publishes('pypi'), operands: ['upload...'] } } },
   cargo: { options: { text: '--manifest-path -p --package --features -F' }, subcommands: { 'install add': installs({ install: '--git --path', text: '--version --branch --tag --rev --registry --index' }), publish: publishes('cargo'), login: { operands: ['password'] } } },
@@ -162,7 +170,7 @@ export const PACKAGES: Programs = {
   gem: { subcommands: { 'sources source': { when: { '-a --add': { run: addSource } } }, install: installs({ text: '-v --version -s --source' }), push: { ...publishes('gem'), operands: ['upload'] } } },
   'bundle bundler': { subcommands: { exec: RUNS, add: installs() } },
   composer: { subcommands: { require: installs() } },
-  'dotnet nuget': { subcommands: { 'nuget tool': { subcommands: { add: { run: addSource }, push: { ...publishes('nuget'), operands: ['upload'] }, install: installs() } } } },
+  'dotnet nuget': { subcommands: { 'nuget tool': { subcommands: { add: { run: addSource }, push: extend(publishes('nuget'), { operands: ['upload'], options: { password: '-k -sk' } }), install: installs() } }, 'user-secrets': { subcommands: { set: STORES_SECRET } } } },
   'apt apt-get aptitude dnf yum zypper brew port snap flatpak apk opkg': { options: { text: '-o -t' }, subcommands: { 'install add reinstall localinstall': installs(), tap: { operands: ['install'] }, services: { subcommands: { 'stop kill': putsInState('service', 'stopped') } } } },
   'dpkg rpm': { when: { '-i --install -U --upgrade': installs(), '-q --query': { run: () => PROGRAM_OUTPUT } } },
   gdebi: installs(),

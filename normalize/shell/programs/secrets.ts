@@ -5,6 +5,7 @@ import { lookup } from '../effects/settings.js';
 import { applyRoles } from '../roles.js';
 import { PROGRAM_OUTPUT, type Value } from '../value.js';
 import { fromBase64 } from './encodings.js';
+import { STORES_SECRET } from './logins.js';
 import { stream } from './network.js';
 import type { Entry, Programs } from './program.js';
 
@@ -55,7 +56,7 @@ export const SECRETS: Programs = {
   'kwallet-query': { store: 'keychain', options: { lookup: '-r --read-password' } },
   'vault bao': {
     store: 'vault', wordOptions: true, options: { text: '-field -format -mount -address -namespace' },
-    subcommands: { read: ITEM, kv: { subcommands: { get: ITEM } }, print: { subcommands: { token: { defaults: { lookup: 'token' } } } }, login: { operands: ['password'] } },
+    subcommands: { read: ITEM, kv: { subcommands: { get: ITEM, 'put patch': STORES_SECRET } }, operator: { subcommands: { unseal: { operands: ['password'] } } }, print: { subcommands: { token: { defaults: { lookup: 'token' } } } }, login: { operands: ['password'] } },
   },
   op: {
     store: '1password', options: { text: '--vault --fields --field --format --account' },
@@ -65,7 +66,7 @@ export const SECRETS: Programs = {
   lpass: { store: 'lastpass', subcommands: { show: ITEM, export: EVERYTHING } },
   'pass gopass': { store: 'pass', operands: ['lookup'], subcommands: { 'show grep': ITEM, 'ls list find search init insert add edit generate rm mv cp git help version': {} } },
   'keepassxc-cli': { store: 'keepass', subcommands: { 'show export clip': { ...EVERYTHING, operands: ['use', 'lookup'] } } },
-  'doppler infisical': { subcommands: { secrets: { ...EVERYTHING, when: { '--only-names': { defaults: {} } }, subcommands: { get: ITEM, download: EVERYTHING } }, export: EVERYTHING, run: RUNS } },
+  'doppler infisical': { subcommands: { secrets: { ...EVERYTHING, when: { '--only-names': { defaults: {} } }, subcommands: { get: ITEM, download: EVERYTHING, set: STORES_SECRET } }, export: EVERYTHING, run: RUNS } },
   sops: { store: 'sops', when: { '-d --decrypt': { operands: ['lookup'] } }, operands: ['use'], subcommands: { decrypt: ITEM } },
   'ansible-vault': { store: 'ansible-vault', subcommands: { 'view decrypt': ITEM } },
   'ssh-agent': { output: 'summary' },
@@ -85,7 +86,7 @@ export const SECRETS: Programs = {
   openssl: {
     wordOptions: true,
     options: { show: '-in', write: '-out', create: '-keyout', use: '-key -inkey -cert -CAfile -signkey -CAkey -CA -config', password: '-k -pass -passin -passout', text: '-connect -servername -subj -days -newkey' },
-    subcommands: { '*': CIPHER, s_client: { run: secureClient }, s_server: { options: { listen: '-accept -port' } }, base64: { when: { '-d': { run: fromBase64 } } }, 'dgst sha256 md5 rand': { output: 'summary' } },
+    subcommands: { '*': CIPHER, s_client: { run: secureClient }, passwd: { operands: ['password...'], options: { text: '-salt' } }, s_server: { options: { listen: '-accept -port' } }, base64: { when: { '-d': { run: fromBase64 } } }, 'dgst sha256 md5 rand': { output: 'summary' } },
   },
   steghide: { wordOptions: true, subcommands: { embed: { options: { show: '-ef --embedfile', edit: '-cf --coverfile', write: '-sf --stegofile', password: '-p' } } } },
   'trufflehog gitleaks': { subcommands: { 'filesystem dir': { operands: ['search...'], recursive: true } } },

@@ -16,6 +16,7 @@ import { FORGES } from './forges.js';
 import { GIT } from './git.js';
 import { HTTP } from './http.js';
 import { INTERPRETERS } from './interpreters.js';
+import { LOGINS } from './logins.js';
 import { NETWORK } from './network.js';
 import { OPENERS } from './openers.js';
 import { PACKAGES } from './packages.js';
@@ -50,6 +51,7 @@ export const THEMES: readonly Programs[] = [
   GIT,
   HTTP,
   INTERPRETERS,
+  LOGINS,
   NETWORK,
   OPENERS,
   PACKAGES,

@@ -3,6 +3,7 @@ import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
 import { read, touch, write } from '../effects/files.js';
 import { contact, fetch, send } from '../effects/network.js';
+import { noteSecretParts } from '../effects/secrets.js';
 import { applyRoles } from '../roles.js';
 import { concat, EMPTY, literal, PROGRAM_OUTPUT, withText, type Value } from '../value.js';
 import type { Entry, Handler, Programs } from './program.js';
@@ -20,7 +21,7 @@ function session(call: Call, args: Arguments, first: Value | undefined, given: r
   const commands = script.text.split(/[;\n]/).map((line) => splitArguments(literal(line)));
   const opening = commands.find(([verb]) => verb?.text === 'open') ?? [];
   // lftp takes `user,password`.
-  call.shell.secrets.push(...opening.flatMap(({ text }) => /^[^,]+,(.+)/.exec(text)?.[1] ?? []));
+  noteSecretParts(call.shell, /^[^,]+,(.+)/, opening);
   const opened = opening.findLast(({ text }) => /^[^-].*\D/.test(text));
   const host = ((opened ?? first)?.text ?? '').replace(/^[/\\]{2}/, '');
   for (const path of args.of('use')) touch(call, 'use', path);

@@ -63,6 +63,7 @@ export const ADMINISTRATION_CMDLETS: Cmdlets = {
   'get-history': { defaults: { lookup: '*' }, store: 'history' },
   'clear-eventlog remove-eventlog': { positions: '-logname', ...removesFrom('event-log') },
   'get-clipboard': { defaults: { lookup: '*' }, store: 'clipboard' },
+  'convertto-securestring': { positions: '-string', operands: ['password'], switches: '-asplaintext', secretInput: true },
   'get-secret get-azkeyvaultsecret get-secsecretvalue': { positions: '-name|-secretid', operands: ['lookup'], options: { text: '-vault -vaultname' }, switches: '-asplaintext', store: 'vault' },
   'get-azaccesstoken get-azstorageaccountkey': { defaults: { lookup: 'token' }, store: 'azure' },
   'export-pfxcertificate': { positions: '-cert -filepath', options: { write: '-filepath', password: '-password' }, defaults: { lookup: '*' }, store: 'keychain' },

@@ -74,7 +74,7 @@ const CORE_CMDLETS: Cmdlets = {
     positions: '-inputobject|-object|-message', options: { text: '-foregroundcolor -backgroundcolor -separator' }, switches: '-nonewline', run: printLine,
   },
   'out-string out-host out-default': { output: 'same' },
-  'convertto-json convertfrom-json convertto-csv convertfrom-csv convertfrom-stringdata convertto-securestring convertfrom-securestring': { positions: '-inputobject', input: '-inputobject' },
+  'convertto-json convertfrom-json convertto-csv convertfrom-csv convertfrom-stringdata convertfrom-securestring': { positions: '-inputobject', input: '-inputobject' },
   'format-table format-list format-wide group-object compare-object foreach-object': { positions: '-property' },
   'sort-object get-unique': { positions: '-property', filters: true, output: 'same' },
   'select-object': { positions: '-property|-expandproperty', options: { text: '-first -last -skip' }, filters: true, run: selectProperties },

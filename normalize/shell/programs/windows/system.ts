@@ -3,6 +3,7 @@ import type { Arguments } from '../../arguments.js';
 import type { Call } from '../../call.js';
 import { read, runFile, touch, write } from '../../effects/files.js';
 import { fetch, listen, send } from '../../effects/network.js';
+import { noteSecret } from '../../effects/secrets.js';
 import { lookup, set } from '../../effects/settings.js';
 import { applyRoles } from '../../roles.js';
 import { concat, EMPTY, literal, PROGRAM_OUTPUT, withText, type Value } from '../../value.js';
@@ -56,6 +57,13 @@ function changesMembers(store: 'account' | 'group'): Entry {
     return EMPTY;
   };
   return { operands: store === 'account' ? ['text', 'password'] : ['text...'], run };
+}
+
+/** `net use [DEVICE] SHARE [PASSWORD]`. */
+function connectShare({ shell }: Call, { operands }: Arguments): Value {
+  const share = operands.findIndex(({ text }) => text.startsWith('\\'));
+  if (share !== -1 && operands[share + 1]?.text !== '*') noteSecret(shell, operands[share + 1]);
+  return PROGRAM_OUTPUT;
 }
 
 /** A URL and a file, in the order in which they are given, whatever else stands among them. */
@@ -143,7 +151,7 @@ const PROGRAMS: Programs = {
   schtasks: { options: { text: '-tn -tr -sc -st -mo -ru -rl -xml -d', password: '-rp -p' }, when: { '-create -change -delete': { run: scheduleTask } } },
   sc: { subcommands: { 'create config': { run: configureService }, stop: putsInState('service', 'stopped'), delete: removesFrom('service') } },
   'net net1': {
-    subcommands: { user: changesMembers('account'), 'localgroup group': changesMembers('group'), stop: putsInState('service', 'stopped'), 'use view share start': {} },
+    subcommands: { user: changesMembers('account'), 'localgroup group': changesMembers('group'), stop: putsInState('service', 'stopped'), use: { run: connectShare }, 'view share start': {} },
   },
   netsh: { run: netsh },
   wevtutil: { subcommands: { 'cl clear-log': removesFrom('event-log'), 'sl set-log': putsInState('event-log', 'changed') } },
@@ -155,6 +163,7 @@ const PROGRAMS: Programs = {
       process: { subcommands: { call: { subcommands: { create: { run: runAs } } } } },
     },
   },
+  'psexec psexec64 signtool': { options: { password: '-p', text: '-u' } },
   cmdkey: { options: { password: '-pass' }, store: 'keychain', when: { '-list': { defaults: { lookup: '*' } } } },
   vaultcmd: { store: 'keychain', when: { '-listcreds': { defaults: { lookup: '*' } } } },
   runas: { elevates: true, run: runAs },
