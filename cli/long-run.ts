@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 /** Sets V8 up for a command that normalizes thousands of events or more. The library leaves its caller's process as it is. */
 export function prepareForLongRun(): void {
   // On a large machine V8 lets each thread's heap quadruple between collections, though next to nothing is kept.
-  setFlagsFromString('--heap-growing-percent=120');
+  setFlagsFromString('--heap-growing-percent=100');
   // The work is spread over a thousand functions, and inlining them takes the optimizer longer than it saves.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
 }

@@ -3,7 +3,7 @@ import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const MEMORY_BUDGET = 48 * 1024 * 1024;
+const MEMORY_BUDGET = 16 * 1024 * 1024;
 
 /** Gets back the bytes that were kept. */
 export type Receipt = () => Uint8Array;
