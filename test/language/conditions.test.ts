@@ -29,6 +29,7 @@ test.each([
   ["file.path|glob: 'a\\*'", 'a*', 'ab'],
   ['file.path|re: "^curl "', 'CURL x', 'x curl y'],
   ["file.path|re: '(^|/)\\.env($|\\.)'", 'a/.env', 'a/.envrc'],
+  ["file.path|re: 'key\\s*(=|is\\s+)(a+b|c)z*'", 'my KEY  is aab', '=c key'],
   ['file.path|re: a.b$', 'a\nb', 'a.b\n'],
   ['file.path|re: "^[^a]$"', 'b', 'A'],
   ["file.path|re|cased: '^\\d{2,3}\\-X|y'", '12-X', '12-x'],
