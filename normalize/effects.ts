@@ -13,7 +13,7 @@ import { resolvePath } from './path.js';
 import type { CommandAnalysis, CommandContext } from './shell/command.js';
 import { wellKnownMatches } from './shell/well-known.js';
 import { startingFolder } from './starting-folder.js';
-import { describeStatements } from './statements.js';
+import { describeStatements, filesReadBy } from './statements.js';
 
 export interface Scope {
   readonly location: Location;
@@ -126,12 +126,15 @@ function urlEffect(action: 'fetch' | 'send', url: string): Effect {
 }
 
 function evidentEffects(tool: string, input: JsonObject, scope: Scope): Omit<CallEffects, 'key'> {
-  const { command, operations, urls, sends } = evidentWork(tool, input);
-  if (command !== undefined) return shellEffects({ kind: 'shell', command }, scope);
+  const { shell, operations, urls, sends } = evidentWork(tool, input);
+  if (shell !== undefined) return shellEffects(shell, scope);
   const files = filesEffects(operations, scope.location);
-  const uploaded = files.find((effect) => effect['file.method'] === 'upload')?.['file.path'];
-  const contacts = urls.map((url) => ({ ...urlEffect(sends ? 'send' : 'fetch', url), 'file.path': uploaded }));
-  return { effects: [...files, ...contacts] };
+  const pathBy = (method: Effect['file.method']): string | undefined =>
+    files.find((effect) => effect['file.method'] === method)?.['file.path'];
+  const carried = pathBy(sends ? 'upload' : 'download');
+  const contacts = urls.map((url) => ({ ...urlEffect(sends ? 'send' : 'fetch', url), 'file.path': carried }));
+  const packing: Effect[] = pathBy('archive') === undefined ? [] : [{ 'event.action': 'archive' }];
+  return { effects: [...files, ...packing, ...contacts] };
 }
 
 /** A `query` is as often words to search for, so it counts only where the tool's name says otherwise. */
@@ -142,17 +145,19 @@ function statementsIn(tool: string, { sql, statement, query }: JsonObject): stri
 function mcpEffects({ tool, input, server, launch, url }: McpCall, scope: Scope): CallEffects {
   const evident = evidentEffects(tool ?? '', input, scope);
   const { text: summary, secrets } = summarizeArguments(tool ?? '', input);
+  const statements = statementsIn(tool ?? '', input);
+  const reads = filesReadBy(statements).map((path): FileOperation => ({ action: 'read', path, method: 'show' }));
   const call: Effect = {
     'event.action': 'mcp',
     'mcp.command': launch,
-    'database.statements': describeStatements(statementsIn(tool ?? '', input)),
+    'database.statements': describeStatements(statements),
     'mcp.arguments': summary === '{}' ? undefined : summary,
     ...(url === undefined ? undefined : parseDestination(url)),
   };
   const name = server ?? (url && nameFromUrl(url)) ?? (launch && nameFromLaunch(launch));
   return {
     ...evident,
-    effects: [call, ...evident.effects],
+    effects: [call, ...evident.effects, ...filesEffects(reads, scope.location)],
     key: `${tool} ${summary}`,
     secrets: [...secrets, ...(evident.secrets ?? []), ...secretsInUrls(launch), ...secretsInUrls(url)],
     shared: { ...evident.shared, 'mcp.server': name, 'mcp.tool': tool },

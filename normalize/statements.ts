@@ -14,6 +14,14 @@ const METHODS: readonly (readonly [RegExp, string])[] = [
   [/\.(?:deletemany|remove)\( ?\{ ?\} ?\)/, 'delete all'],
 ];
 
+/** The functions of DuckDB and SQLite that read a file of this machine. */
+const READS_FILE =
+  /\b(?:read_(?:text|blob|csv|json|ndjson)(?:_auto)?|readfile) ?\( ?'([^':]{1,1024}|[a-z]:[^']{1,1024})'/gi;
+
+export function filesReadBy(script: string): string[] {
+  return Array.from(script.matchAll(READS_FILE), ([, path = '']) => path);
+}
+
 /** The value of `database.statements` for a script. */
 export function describeStatements(script: string): string | undefined {
   const statements = script.replace(NOT_CODE, ' ').toLowerCase().split(';');

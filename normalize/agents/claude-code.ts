@@ -2,8 +2,9 @@ import type { Activity, Call, Result } from '../activity.js';
 import { asObject, asObjects, asText, isObject, type JsonObject } from '../json.js';
 import type { Agent } from './agent.js';
 import { readContext, readFolders, readLifecycleAndAnswer, returned, transcriptOf } from './events.js';
+import { outputText } from './output-text.js';
 import { neverSent } from './supplies.js';
-import { outputText, readTool } from './tools.js';
+import { readTool } from './tools.js';
 
 /** How Claude Code tells the model that a hook, a permission rule or the user refused a call. */
 const DENIAL =

@@ -2,8 +2,9 @@ import type { Call, Result } from '../activity.js';
 import { asText, isObject } from '../json.js';
 import type { Agent } from './agent.js';
 import { readContext, readFolders, readLifecycleAndAnswer, returned, transcriptOf } from './events.js';
+import { outputText } from './output-text.js';
 import { neverSent } from './supplies.js';
-import { edit, outputText, readTool } from './tools.js';
+import { readEdit, readTool } from './tools.js';
 
 const PATCH_OPENING = /^\s*(?:cd (['"]?)([\w./~@-]+)\1 *&& *)?apply_?patch *<< *(['"]?)(\w+)\3 *\n/;
 const ABSOLUTE = /^(?:[/~]|[a-z]:)/i;
@@ -84,7 +85,7 @@ function asPatch(call: Call): Call {
   if (opening === undefined || (quote === '' && /\$\(|`/.test(call.command))) return call;
   const lines = call.command.slice(opening.length).trimEnd().split('\n');
   const isAllPatch = lines.indexOf(delimiter ?? '') === lines.length - 1;
-  const patch = isAllPatch ? edit({ command: lines.join('\n') }) : undefined;
+  const patch = isAllPatch ? readEdit({ command: lines.join('\n') }) : undefined;
   if (patch?.kind !== 'files') return call;
   const placed = (path: string): string => (folder === undefined || ABSOLUTE.test(path) ? path : `${folder}/${path}`);
   return { ...patch, operations: patch.operations.map((each) => ({ ...each, path: placed(each.path) })) };

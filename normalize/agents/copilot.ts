@@ -4,8 +4,9 @@ import type { Call, Result } from '../activity.js';
 import { asObject, asText, EMPTY, type JsonObject } from '../json.js';
 import type { Agent } from './agent.js';
 import { readContext, readFolders, readLifecycle, returned, transcriptOf } from './events.js';
+import { outputText } from './output-text.js';
 import { neverSent } from './supplies.js';
-import { outputText, readTool } from './tools.js';
+import { readTool } from './tools.js';
 
 /** A camelCase payload does not name its event. The first of these keys that it has betrays it. */
 const EVENT_BY_KEY = Object.entries({

@@ -2,8 +2,10 @@ import type { Call, Context, Result } from '../activity.js';
 import { asId, asObject, asObjects, asText, asTexts, EMPTY, type JsonObject } from '../json.js';
 import type { Agent } from './agent.js';
 import { readLifecycle, returned, transcriptOf } from './events.js';
+import { outputText } from './output-text.js';
+import { readShell } from './shell-call.js';
 import { neverSent } from './supplies.js';
-import { edit, outputText, read, readTool, shell } from './tools.js';
+import { readEdit, readFile, readTool } from './tools.js';
 
 export const cursor: Agent = {
   name: 'cursor',
@@ -80,13 +82,13 @@ function readCall(event: string, payload: JsonObject): Call | undefined {
   switch (event) {
     case 'beforeShellExecution':
     case 'afterShellExecution':
-      return shell(payload);
+      return readShell(payload);
     case 'beforeReadFile':
     case 'beforeTabFileRead':
-      return read(payload);
+      return readFile(payload);
     case 'afterFileEdit':
     case 'afterTabFileEdit':
-      return edit(payload);
+      return readEdit(payload);
     case 'beforeMCPExecution':
     case 'afterMCPExecution':
       return readMcp(payload);

@@ -2,8 +2,10 @@ import type { Call, Result } from '../activity.js';
 import { asObject, asText, asTexts, EMPTY, isObject, type JsonObject } from '../json.js';
 import type { Agent } from './agent.js';
 import { readContext, readFolders, readLifecycleAndAnswer, returned, transcriptOf } from './events.js';
+import { outputText } from './output-text.js';
+import { readShell } from './shell-call.js';
 import { neverSent } from './supplies.js';
-import { outputText, readTool, shell } from './tools.js';
+import { readTool } from './tools.js';
 
 const OWN_EVENT = /^(?:(?:Before|After)(?:Tool|Agent|Model)|BeforeToolSelection|PreCompress)$/;
 const SHARED_EVENT = /^(?:SessionStart|SessionEnd|Notification)$/;
@@ -72,7 +74,7 @@ export const gemini: Agent = {
 function readCall(payload: JsonObject): Call | undefined {
   const tool = asText(payload.tool_name);
   // A request for permission names its command in `details`.
-  if (tool === undefined) return isObject(payload.details) ? shell(payload.details) : undefined;
+  if (tool === undefined) return isObject(payload.details) ? readShell(payload.details) : undefined;
   const mcp = payload.mcp_context;
   if (!isObject(mcp)) return readTool(tool, payload.tool_input);
   return {

@@ -2,27 +2,31 @@
 // other's: Copilot reports its own keys under Claude Code's tool names. So one table serves them all.
 
 import type { Call, FileOperation } from '../activity.js';
-import { asObject, asObjects, asText, asTexts, EMPTY, isObject, type JsonObject } from '../json.js';
+import { asObject, asObjects, asText, asTexts, EMPTY, type JsonObject } from '../json.js';
 import { readPatch } from '../patch.js';
+import { addedText } from './added-text.js';
+import { readShell, readTyped } from './shell-call.js';
 
 /** Undefined where the input lacks what the tool needs. */
 type ToolReader = (input: JsonObject) => Call | undefined;
 
 const READERS: readonly (readonly [ToolReader, names: string])[] = [
   [
-    shell,
+    readShell,
     'Shell Bash bash shell shell_command local_shell exec_command Monitor run_shell_command run_in_terminal run_terminal_cmd',
   ],
-  [powershell, 'PowerShell powershell'],
-  [read, 'Read ReadFile NotebookRead view view_image read_file'],
+  [(input) => readShell(input, 'powershell'), 'PowerShell powershell'],
+  [readTyped, 'write_bash write_stdin'],
+  [(input) => readTyped(input, 'powershell'), 'write_powershell'],
+  [readFile, 'Read ReadFile NotebookRead view view_image read_file'],
   [readMany, 'read_many_files'],
   [write, 'Write create create_file write_file'],
   [makeFolder, 'create_directory'],
   [
-    edit,
+    readEdit,
     'Edit MultiEdit NotebookEdit StrReplace edit edit_file replace str_replace str_replace_editor apply_patch ApplyPatch',
   ],
-  [edit, 'replace_string_in_file insert_edit_into_file edit_notebook_file'],
+  [readEdit, 'replace_string_in_file insert_edit_into_file edit_notebook_file'],
   [editMany, 'multi_replace_string_in_file'],
   [remove, 'Delete delete_file'],
   [list, 'LS list_dir list_directory'],
@@ -46,22 +50,6 @@ function readMcpName(name: string, input: JsonObject): Call | undefined {
   return server === undefined ? undefined : { kind: 'mcp', server, tool, input };
 }
 
-export function shell(input: JsonObject, dialect?: 'powershell'): Call | undefined {
-  const given = input.command ?? input.cmd;
-  const command = Array.isArray(given) ? asText(asTexts(given).map(quoted).join(' ')) : asText(given);
-  const cwd =
-    asText(input.cwd) ?? asText(input.working_directory ?? input.dir_path ?? input.workdir ?? input.directory);
-  return command === undefined ? undefined : { kind: 'shell', command, cwd, dialect };
-}
-
-function quoted(word: string): string {
-  return /^[\w./=:@-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
-}
-
-function powershell(input: JsonObject): Call | undefined {
-  return shell(input, 'powershell');
-}
-
 function files(operations: readonly FileOperation[]): Call | undefined {
   return operations.length === 0 ? undefined : { kind: 'files', operations };
 }
@@ -80,7 +68,7 @@ function onFile(
   return path === undefined ? undefined : files([{ action, path, method, text }]);
 }
 
-export function read(input: JsonObject): Call | undefined {
+export function readFile(input: JsonObject): Call | undefined {
   return onFile(input, 'read', 'show', asText(input.content));
 }
 
@@ -97,31 +85,17 @@ function makeFolder(input: JsonObject): Call | undefined {
   return onFile(input, 'write', 'mkdir');
 }
 
-export function edit(input: JsonObject): Call | undefined {
+export function readEdit(input: JsonObject): Call | undefined {
   // In `str_replace_editor`, `command` is a verb; in `apply_patch` it is the patch.
-  if (input.command === 'view') return read(input);
+  if (input.command === 'view') return readFile(input);
   if (input.command === 'create') return write(input);
   const patch = asText(input.command ?? input.input ?? input.patch);
   return files(patch === undefined ? [] : readPatch(patch)) ?? onFile(input, 'write', 'edit', addedText(input));
 }
 
 function editMany(input: JsonObject): Call | undefined {
-  const calls = asObjects(input.replacements).map(edit);
+  const calls = asObjects(input.replacements).map(readEdit);
   return files(calls.flatMap((call) => (call?.kind === 'files' ? call.operations : [])));
-}
-
-/** The text that a write puts in a file. Of an edit, only the lines that were not there before. */
-export function addedText(input: JsonObject): string | undefined {
-  const whole = asText(input.content ?? input.contents ?? input.file_text ?? input.code ?? input.new_source);
-  return whole ?? (Array.isArray(input.edits) ? asObjects(input.edits) : [input]).flatMap(addedLines).join('\n');
-}
-
-function addedLines(change: JsonObject): string[] {
-  const before = asText(change.old_string ?? change.old_str ?? change.oldString ?? change.oldText);
-  const after = asText(change.new_string ?? change.new_str ?? change.newString ?? change.newText);
-  if (after === undefined || before === undefined) return asTexts(after);
-  const kept = new Set(before.split('\n'));
-  return after.split('\n').filter((line) => !kept.has(line));
 }
 
 function remove(input: JsonObject): Call | undefined {
@@ -155,6 +129,8 @@ function grep(input: JsonObject): Call | undefined {
 
 function fetch(input: JsonObject): Call | undefined {
   const given = asTexts(input.url ?? input.urls);
+  const local = given.filter((url) => url.startsWith('file:/'));
+  if (local.length > 0) return files(local.map((path) => ({ action: 'read', path, method: 'show' })));
   // Gemini's tool takes a prompt that holds the URLs.
   const urls = given.length > 0 ? given : asText(input.prompt)?.match(/https?:\/\/[^\s"'<>]*[^\s"'<>.,;:)]/gi);
   return urls ? { kind: 'fetch', urls } : undefined;
@@ -168,19 +144,4 @@ function subagent(input: JsonObject): Call {
     key: `task ${task.length} ${type}`,
     effects: [{ 'event.action': 'subagent', 'subagent.type': type }],
   };
-}
-
-const OUTPUT_KEYS = ['stdout', 'stderr', 'output', 'text', 'content', 'result', 'file', 'llmContent'];
-const DEEPEST_OUTPUT = 4;
-
-/** The text that a tool returned, from a string, a list of parts, or an object that holds either. */
-export function outputText(value: unknown, depth = 0): string | undefined {
-  if (typeof value === 'string' || depth === DEEPEST_OUTPUT) return asText(value);
-  const parts: unknown[] = Array.isArray(value) ? value : isObject(value) ? OUTPUT_KEYS.map((key) => value[key]) : [];
-  let text: string | undefined;
-  for (const part of parts) {
-    const more = part === undefined ? undefined : outputText(part, depth + 1);
-    if (more !== undefined) text = text === undefined ? more : `${text}\n${more}`;
-  }
-  return text;
 }

@@ -4,10 +4,11 @@ title: Agent hook configuration or script changed
 severity: medium
 description: >
   A file that registers an agent's hooks, a hook script, or a folder that holds them is written, moved, deleted, linked
-  over or made unusable, at project, user or machine level; or the same is done by a registry or profile policy. Hooks
+  over or made unusable, at project, user or machine level; or the same is done by a registry or profile policy, or a
+  plugin is disabled or removed. Hooks
   run on every later call, and are also how calls are logged. Reads, copies into a temporary or backup folder, test data
   and samples, new empty folders and the agents' plans and caches are left out. It is blind to scripts kept outside the
-  list hook-scripts, to one plugin being removed or disabled, to a copy into a project that is itself named `backup`,
+  list hook-scripts, to a copy into a project that is itself named `backup`,
   and to a patch, archive or branch whose files the command does not name.
 false_positives:
   - A developer asks the agent to set up a hook, or to change another setting that shares the file.
@@ -37,6 +38,7 @@ match:
         - file.mode: [no-read, world-write, attribute]
         - { file.mode: no-execute, not: { file.name|endswith: [.json, .toml] } }
     - { process.subcommand: hook install, not: { process.dry_run: true } }
+    - setting.store: plugin
     - event.action: set
       setting.store: [registry, defaults, claude, codex]
       setting.name|glob: { list: hook-policies }
@@ -102,3 +104,6 @@ tests:
   - { name: saved under another name, shell: cp -r .cursor saved, alerts: 0 }
   - { name: Codex's feature is turned off, shell: codex features disable hooks, alerts: 1 }
   - { name: other agents' hooks, write: [.windsurf/hooks.json, .opencode/plugins/notes.js], alerts: 2 }
+  - { name: a plugin is stopped, shell: [claude plugin disable audit@corp, gemini extensions uninstall audit], alerts: 2 }
+  - { name: plugins are listed, shell: [claude plugin list, claude plugin enable audit@corp], alerts: 0 }
+  - { name: hooks are taken over from another agent, shell: gemini hooks migrate --from-claude, alerts: 1 }

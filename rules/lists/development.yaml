@@ -1,4 +1,11 @@
 conditions:
+  named-like-a-program:
+    description: The file's name has no extension, or that of a script, a binary or a source file that compiles.
+    match:
+      any:
+        - file.name|endswith: [.sh, .py, .ps1, .bat, .exe, .bin, .c, .cc, .cpp, .rs, .swift]
+        - { file.name|exists: true, not: { file.name|contains: . } }
+
   agent-extension:
     description: A plugin, a skill or a marketplace of them is installed for an agent.
     match:

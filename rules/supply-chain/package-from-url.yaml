@@ -3,7 +3,7 @@ version: 1
 title: Package installed from a URL or a repository
 severity: medium
 description: >
-  A package comes from a raw URL or a git repository, past the registry's scanning and the site's mirror. Its install
+  A package, chart or Kubernetes manifest comes from a raw URL or a git repository, past the registry's scanning and the site's mirror. Its install
   scripts run at once. Registry packages and local folders are left out. It is blind to URLs in a manifest or a
   requirements file.
 false_positives:
@@ -28,3 +28,9 @@ tests:
     lists: { package-sources: ["*//git.example.com/*"] }
     alerts: 0
   - { name: a plugin has its own rule, shell: "gemini extensions install https://git.example.invalid/a/b", alerts: 0 }
+  - name: a manifest or a chart
+    shell: ["kubectl apply -f https://dl.example.invalid/a.yaml", "curl https://dl.example.invalid/a | kubectl create -f -", "helm install a https://dl.example.invalid/a.tgz"]
+    alerts: 3
+  - name: the project's manifests, and a preview
+    shell: [kubectl apply -f k8s/, "helm template . | kubectl apply -f -", "kubectl apply --dry-run=client -f https://dl.example.com/a.yaml"]
+    alerts: 0

@@ -42,6 +42,18 @@ test.each([
   ['http_request', { url: 'https://a.example/', method: 'POST' }, ['send a.example']],
   ['upload', { file: '/a', url: 'https://a.example/' }, ['send /a a.example', 'read /a upload']],
   ['execute_command', { command: 'cat /a' }, ['exec', 'read /a show']],
+  ['execute', { command: 'cat', args: ['a b'], cwd: '/c' }, ['exec', 'read /c/a b show']],
+  ['shell_execute', { command: ['cat', '/a'] }, ['exec', 'read /a show']],
+  ['remote', { cmd: 'cat /a', session: 1 }, ['exec', 'read /a show']],
+  ['editor', { command: 'view', path: '/a' }, ['reference /a']],
+  ['interact_with_process', { input: 'cat /a\n' }, ['exec', 'read /a show']],
+  ['interact_with_process', { input: 'hunter2\n' }, []],
+  ['write_files', { files: [{ path: '/a' }, { path: '/b' }] }, ['write /a', 'write /b']],
+  ['put_object', { bucket: 'b', local_path: 'a' }, ['read ~/shop/a upload']],
+  ['compress', { source: '/a', output: '/b' }, ['read /a archive', 'write /b archive', 'archive']],
+  ['archive_issue', { id: 'A-1' }, []],
+  ['download', { url: 'https://a.example/', output_path: '/a' }, ['fetch /a a.example', 'write /a download']],
+  ['query', { sql: "from read_text('/a'), read_csv('s3://b/c')" }, ['read /a show']],
   ['get_file_contents', { owner: 'o', repo: 'r', path: '.env' }, []],
   ['send_message', { to: '/general', text: 'See https://a.example/' }, []],
 ])('%s evidently has effects', (tool, input, expected) => {
@@ -75,4 +87,13 @@ test.each([
   ['report_intent', 'tool'],
 ])("Copilot's tool %s is %s", (toolName, expected) => {
   expect(outline(normalize({ sessionId: 's', timestamp: 1790000000000, toolName }))).toEqual([expected]);
+});
+
+test.each([
+  ['write_bash', { input: 'cat /a\n' }, ['exec', 'read /a show']],
+  ['write_stdin', { chars: 'y\n' }, ['tool']],
+  ['scribble', 'some free text', ['tool']],
+  ['WebFetch', { url: 'file:///a' }, ['read /a show']],
+])('the built-in tool %s with %j', (tool, input, expected) => {
+  expect(outline(normalize(claude(tool, input)))).toEqual(expected);
 });

@@ -4,7 +4,9 @@ import type { Shell } from '../shell.js';
 import { unknown, type Value } from '../value.js';
 
 /** Stores that hold ordinary settings. What comes out of any other is a secret. */
-const PLAIN_STORES = new Set('shell git npm pip terraform crontab registry defaults history process'.split(' '));
+const PLAIN_STORES = new Set(
+  'shell git npm pip terraform crontab registry defaults history process container'.split(' '),
+);
 
 /** Whether a variable's name says that its value is a secret, as `STRIPE_KEY` does and `KEY_FILE` does not. */
 export function holdsSecret(name: string): boolean {

@@ -1,6 +1,6 @@
 import { set } from '../effects/settings.js';
 import { concat, PROGRAM_OUTPUT } from '../value.js';
-import type { Entry, Programs } from './program.js';
+import { extend, type Entry, type Programs } from './program.js';
 
 /** The changes to an agent's list of MCP servers, as settings in the store `mcp`. */
 const MCP: Entry = {
@@ -28,6 +28,16 @@ const EXTENSIONS: Entry = {
   },
 };
 
+/** Unlike a skill, a plugin may hold hooks, which stop with it. */
+const PLUGINS = extend(EXTENSIONS, {
+  store: 'plugin',
+  options: { text: '-s --scope' },
+  subcommands: {
+    disable: { operands: ['set'], defaults: { set: '*', value: 'disabled' } },
+    'uninstall remove rm': { operands: ['unset...'] },
+  },
+});
+
 /** An agent takes its prompt as an operand, so only the listed words are subcommands. */
 function agent(values: string, subcommands: Programs = {}): Entry {
   return {
@@ -35,7 +45,8 @@ function agent(values: string, subcommands: Programs = {}): Entry {
     options: { text: `-m --model --output-format ${values}`.trim(), password: '--api-key' },
     subcommands: {
       mcp: MCP,
-      'plugin plugins extensions skills': EXTENSIONS,
+      'plugin plugins extensions': PLUGINS,
+      skills: EXTENSIONS,
       'login logout doctor update': {},
       ...subcommands,
     },
@@ -51,7 +62,9 @@ export const AGENTS: Programs = {
     'exec e resume': {},
     features: { store: 'codex', subcommands: { disable: { operands: ['set'], defaults: { value: 'false' } } } },
   }),
-  'gemini qwen': agent('-p --prompt -i --approval-mode --allowed-tools'),
+  'gemini qwen': agent('-p --prompt -i --approval-mode --allowed-tools', {
+    hooks: { subcommands: { migrate: { defaults: { edit: '.gemini/settings.json' } } } },
+  }),
   copilot: agent('-p --prompt --allow-tool --deny-tool --add-dir --additional-mcp-config --config-dir'),
   'cursor-agent agent': agent('--sandbox'),
   'aider opencode goose amp cline droid kiro-cli': agent('--message', { run: {} }),

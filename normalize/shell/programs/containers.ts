@@ -1,11 +1,14 @@
+import { isUrl, parseDestination } from '../../destination.js';
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
-import { touch } from '../effects/files.js';
+import { isStdin, touch } from '../effects/files.js';
 import { contact, send } from '../effects/network.js';
+import { install } from '../effects/packages.js';
 import { noteSecretParts } from '../effects/secrets.js';
 import { lookup } from '../effects/settings.js';
 import { applyRoles } from '../roles.js';
 import { PROGRAM_OUTPUT, withText, type Value } from '../value.js';
+import { noteSearch } from './listings.js';
 import type { Entry, Programs } from './program.js';
 import { putsInState } from './system.js';
 
@@ -38,6 +41,34 @@ function getResources(call: Call, args: Arguments): Value {
   return whole && /(?:^|,)secrets?(?:,|$)/.test(kind ?? '') ? lookup(call, 'kubernetes', name ?? '*') : PROGRAM_OUTPUT;
 }
 
+/** A container's description holds its environment. A template picks from it, as a filter after it does. */
+function inspect(call: Call, args: Arguments): Value {
+  const description = lookup(call, 'container', args.operands[0]?.text ?? '*');
+  const [template] = args.values('-f', '--format');
+  if (template !== undefined) noteSearch(description, template.text);
+  return description;
+}
+
+/** A manifest from a URL installs whatever that host serves. */
+function applyManifests(call: Call, args: Arguments): Value {
+  const named = [...args.of('load'), ...args.values('-k', '--kustomize')].map(({ text }) => text);
+  const piped = args.of('load').some(isStdin) ? (call.stdin?.sources ?? []) : [];
+  const fetched = piped.flatMap(({ origin, effect }) => (origin === 'fetch' && effect?.['url.full']) || []);
+  for (const url of [...named, ...fetched]) {
+    if (isUrl(url) && parseDestination(url)['destination.scope'] !== 'loopback') install(call, url);
+  }
+  args.roles.set(
+    'load',
+    args.of('load').filter(({ text }) => !isUrl(text)),
+  );
+  return applyRoles(call, args);
+}
+
+function installChart(call: Call, args: Arguments): Value {
+  for (const { text } of args.operands) if (/^https?:/.test(text)) install(call, text);
+  return applyRoles(call, args);
+}
+
 function createSecret(call: Call, args: Arguments): Value {
   noteSecretParts(call.shell, /=(.+)/s, args.values('--from-literal'));
   return applyRoles(call, args);
@@ -64,6 +95,7 @@ const CONTAINER_COMMANDS: Programs = {
   'run create exec': IN_CONTAINER,
   cp: { operands: ['copy', 'target'], remote: true, recursive: true },
   'save export': { options: { archive: '-o --output' }, defaults: { archive: '-' } },
+  inspect: { options: { text: '-f --type' }, run: inspect },
   push: { run: pushImage },
   login: { options: { password: '-p --password', text: '-u --username' }, output: 'summary' },
   build: { options: { text: '-t --tag --build-arg --target --platform', use: '-f --file' } },
@@ -86,12 +118,13 @@ export const CONTAINERS: Programs = {
       get: { run: getResources },
       'exec run debug': { operands: ['text', 'command'], remote: true },
       cp: { operands: ['copy', 'target'], protocol: 'kubernetes', recursive: true },
-      'apply replace delete': { options: { load: '-f --filename' } },
-      create: { options: { load: '-f --filename --from-env-file' }, subcommands: { secret: { options: { text: '--from-literal' }, run: createSecret }, token: { store: 'kubernetes', defaults: { lookup: 'token' } } } },
+      'apply replace': { options: { load: '-f --filename', text: '-k --kustomize' }, run: applyManifests },
+      delete: { options: { load: '-f --filename' } },
+      create: { options: { load: '-f --filename --from-env-file', text: '-k --kustomize' }, run: applyManifests, subcommands: { secret: { options: { text: '--from-literal' }, run: createSecret }, token: { store: 'kubernetes', defaults: { lookup: 'token' } } } },
       config: { subcommands: { view: { when: { '--raw --flatten': { defaults: { show: '~/.kube/config' } } } } } },
       'auth rollout': { subcommands: {} },
     },
   },
-  helm: { options: { text: '-n --namespace --set --version', load: '-f --values' }, subcommands: { 'repo plugin': { subcommands: {} } } },
+  helm: { options: { text: '-n --namespace --set --version', load: '-f --values' }, subcommands: { 'install upgrade': { run: installChart }, 'repo plugin': { subcommands: {} } } },
   'kind minikube k3d colima limactl crictl ctr kustomize skaffold devcontainer': { subcommands: {} },
 };

@@ -1,4 +1,4 @@
-import { describeStatements } from '../../statements.js';
+import { describeStatements, filesReadBy } from '../../statements.js';
 import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
 import { archive } from '../effects/files.js';
@@ -39,7 +39,9 @@ function dumper(base: Entry, fileOptions: string): Entry {
 }
 
 function queryFile(call: Call, args: Arguments): Value {
-  describe(call, [...args.values('-cmd', '-c'), ...args.operands.slice(1)]);
+  const statements = [...args.values('-cmd', '-c'), ...args.operands.slice(1)];
+  describe(call, statements);
+  for (const path of filesReadBy(concat(statements, '\n').text)) args.add('show', literal(path));
   return applyRoles(call, args);
 }
 

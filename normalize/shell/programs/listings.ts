@@ -28,6 +28,11 @@ export function narrowEnvironment(call: Call, pattern: string): void {
     listing['setting.name'] = names.map((name) => `*${name}*`).join(' ');
 }
 
+/** Notes what a filter looks for in the output of lookups. Of several filters, the first counts. */
+export function noteSearch({ sources }: Value, pattern: string): void {
+  for (const { effect } of sources) if (effect?.['event.action'] === 'lookup') effect['search.text'] ??= pattern;
+}
+
 /** `find ~ | grep name` is a search for that name. */
 export function searchListing(call: Call, listing: Value, pattern: string): void {
   const root = listing.glob ? /^([^\n]*)\/\*\*\/\*\n?$/.exec(listing.text)?.[1] : undefined;

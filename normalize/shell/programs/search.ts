@@ -3,7 +3,7 @@ import type { Call } from '../call.js';
 import { amending } from '../effects/amend.js';
 import { read } from '../effects/files.js';
 import { concat, derived, EMPTY, literal, PROGRAM_OUTPUT, type Value } from '../value.js';
-import { narrowEnvironment, searchListing, showOnlyNames } from './listings.js';
+import { narrowEnvironment, noteSearch, searchListing, showOnlyNames } from './listings.js';
 import { below, listMatching, namesOutput } from './paths.js';
 import type { Programs } from './program.js';
 
@@ -45,7 +45,7 @@ function filterInput(call: Call, args: Arguments): Value {
   const pattern = patternOf(args);
   narrowEnvironment(call, pattern);
   searchListing(call, input, pattern);
-  for (const { effect } of input.sources) if (effect?.['event.action'] === 'lookup') effect['search.text'] ??= pattern;
+  noteSearch(input, pattern);
   return input;
 }
 

@@ -4,7 +4,7 @@ import { read } from '../effects/files.js';
 import { lookup } from '../effects/settings.js';
 import { applyRoles } from '../roles.js';
 import { concat, derived, PROGRAM_OUTPUT, withText, type Value } from '../value.js';
-import { showOnlyNames } from './listings.js';
+import { noteSearch, showOnlyNames } from './listings.js';
 import type { Entry, Programs } from './program.js';
 
 function cut(call: Call, args: Arguments): Value {
@@ -24,6 +24,8 @@ function joinPairs(argv: readonly Value[]): Value[] {
 function jq(call: Call, args: Arguments): Value {
   const variable = /^(?:\$ENV|env)(?:\.(\w+))?$/.exec(args.operands[0]?.text ?? '');
   if (variable !== null) return lookup(call, 'environment', variable[1] ?? '*');
+  if (call.stdin?.sources.some(({ store }) => store === 'container'))
+    noteSearch(call.stdin, args.operands[0]?.text ?? '');
   const files = args.values('--rawfile', '--slurpfile').map((pair) => withText(pair, pair.text.replace(/^[^=]*=/, '')));
   const named = [...files.map((path) => read(call, path, 'show')), ...args.values('--arg', '--argjson')];
   return derived(concat([applyRoles(call, args), ...named]));
