@@ -11,6 +11,7 @@ export type Receipt = () => Uint8Array;
 /** Keeps bytes in memory up to a budget, and past it in a temporary file, so that memory stays flat on any input. */
 export class Spill {
   private file: number | undefined;
+  private key: Uint8Array | undefined;
   private fileLength = 0;
 
   constructor(private room = MEMORY_BUDGET) {}
@@ -30,16 +31,19 @@ export class Spill {
   private write(bytes: Uint8Array): Receipt {
     const file = (this.file ??= openNamelessFile());
     const [position, length] = [this.fileLength, bytes.length];
-    // What is kept may be log text with its secrets, so it goes to disk under a key that never leaves this process.
-    const key = randomBytes(16);
-    const turn = (data: Uint8Array): Uint8Array => createCipheriv('aes-128-ctr', key, new Uint8Array(16)).update(data);
-    writeFileSync(file, turn(bytes));
+    writeFileSync(file, this.turn(bytes, position));
     this.fileLength += length;
     return () => {
       const kept = new Uint8Array(length);
       readSync(file, kept, 0, length, position);
-      return new Uint8Array(turn(kept));
+      return new Uint8Array(this.turn(kept, position));
     };
+  }
+
+  /** Encrypts, and decrypts again. What is kept may be log text with its secrets, and the key never leaves this process. */
+  private turn(bytes: Uint8Array, position: number): Uint8Array {
+    const counter = new BigUint64Array([BigInt(position), 0n]);
+    return createCipheriv('aes-128-ctr', (this.key ??= randomBytes(16)), counter).update(bytes);
   }
 }
 
