@@ -6,6 +6,7 @@ import { loadSettings } from '../jobs/validate.js';
 import { plural } from '../report/text.js';
 import { hasErrors, JobError, type Diagnostic } from '../schema/diagnostic.js';
 import type { Siem } from '../schema/site.js';
+import { prepareForLongRun } from './long-run.js';
 import { contentOption, LOG_PATHS, logPaths, siteOption, timeOption } from './options.js';
 import { print, report } from './output.js';
 import { addRemoteOptions, onRetry, siemArgument, spanOption, type RemoteFlags } from './remote.js';
@@ -46,6 +47,7 @@ async function run(siem: Siem, paths: string[], flags: ShipFlags): Promise<void>
   const from = sourceOf(paths, flags);
   const settings = loadSettings({ directory: flags.site });
   report(settings.diagnostics);
+  prepareForLongRun();
   // The defaults that would stand in could send rows to the wrong index, and the checkpoint would pass them.
   if (hasErrors(settings.diagnostics)) throw new JobError('Nothing is shipped while the settings have errors.');
   const options = { ...flags, onRetry, onDiagnostic: (found: Diagnostic) => report([found]) };

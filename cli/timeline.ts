@@ -6,6 +6,7 @@ import { formatTimeline } from '../report/timeline.js';
 import { SEVERITIES } from '../schema/alert.js';
 import type { Timeline } from '../schema/timeline.js';
 import { engineOption, onEngine, type EngineFlags } from './engine.js';
+import { prepareForLongRun } from './long-run.js';
 import { contentOption, LOG_PATHS, logPaths, ruleOption, siteOption, timeOption } from './options.js';
 import { print, report } from './output.js';
 import { addRemoteOptions } from './remote.js';
@@ -36,6 +37,7 @@ export function register(program: Command): void {
     .addOption(siteOption());
   addRemoteOptions(command, 'elasticsearch').action(async (id: string, paths: string[], flags: TimelineFlags) => {
     const ruleSet = loadSite(flags);
+    prepareForLongRun();
     const options = { ...flags, rules: flags.rule };
     const account = await onEngine(flags, paths, {
       local: (reading) => timeline(ruleSet, id, logPaths(paths), { ...options, ...reading }),

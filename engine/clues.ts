@@ -6,11 +6,6 @@ import type { Condition, FieldTest } from '../language/tree.js';
 import { fieldSpec, type FieldName } from '../schema/fields.js';
 import { EDGE, MIN_SUBSTRING_LENGTH } from './substring-index.js';
 
-/** A value in the form in which its clues are sought. */
-export function searchable(folded: string): string {
-  return EDGE + folded + EDGE;
-}
-
 /** Something about a row that an index can look up. Text is in folded case. */
 export type Clue =
   | { readonly kind: 'value' | 'substring'; readonly field: FieldName; readonly text: string }

@@ -1,9 +1,7 @@
-// Conditions in a form made for a process that judges one call. A scan's index takes longer to build than the hook may
-// run, and so does compiling every pattern. Here a test stays packed until a row shows one of its clues.
+// Conditions in a form made for a process that judges one call. Merely reading every rule's tree would take longer than
+// the hook may run, so a test stays packed until a row with its field comes to it.
 
-import { searchable } from '../engine/clues.js';
 import { predicateOf, type Predicate } from '../engine/predicate.js';
-import { foldCase } from '../language/pattern/text.js';
 import type { Condition } from '../language/tree.js';
 import type { FieldName } from '../schema/fields.js';
 import type { Row } from '../schema/row.js';
@@ -15,15 +13,12 @@ export type Check =
 export interface PackedTest {
   /** The test is false without this field. */
   readonly field?: FieldName;
-  /** The test is false unless the field, with its case folded, holds one of these. */
-  readonly clues?: readonly string[];
   /** The test, as JSON. */
   readonly json: string;
 }
 
 export class Checker {
   private readonly predicates = new Map<number, Predicate>();
-  private readonly folded = new Map<string, string>();
 
   constructor(
     private readonly tests: readonly PackedTest[],
@@ -40,19 +35,10 @@ export class Checker {
   private passes(position: number, row: Row): boolean {
     let predicate = this.predicates.get(position);
     if (!predicate) {
-      const test = this.tests[position] as PackedTest;
-      if (!this.mayPass(test, row)) return false;
-      this.predicates.set(position, (predicate = predicateOf(JSON.parse(test.json) as Condition, this.now)));
+      const { field, json } = this.tests[position] as PackedTest;
+      if (field !== undefined && row[field] === undefined) return false;
+      this.predicates.set(position, (predicate = predicateOf(JSON.parse(json) as Condition, this.now)));
     }
     return predicate(row);
-  }
-
-  private mayPass({ field, clues }: PackedTest, row: Row): boolean {
-    if (field === undefined) return true;
-    const value = row[field];
-    if (typeof value !== 'string' || !clues) return value !== undefined;
-    const folded = this.folded.get(value) ?? searchable(foldCase(value));
-    this.folded.set(value, folded);
-    return clues.some((clue) => folded.includes(clue));
   }
 }

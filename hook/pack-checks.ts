@@ -1,4 +1,3 @@
-import { cluesOf } from '../engine/clues.js';
 import { fieldTestsOf } from '../language/traverse.js';
 import type { Condition } from '../language/tree.js';
 import type { Check, PackedTest } from './checks.js';
@@ -24,17 +23,11 @@ export class CheckPacker {
 
   private positionOf(test: Condition): number {
     const json = JSON.stringify(test);
-    const position = this.positions.get(json) ?? this.tests.push({ ...hintsOf(test), json }) - 1;
+    const field = 'field' in test ? test.field : undefined;
+    const position = this.positions.get(json) ?? this.tests.push({ field, json }) - 1;
     this.positions.set(json, position);
     return position;
   }
-}
-
-function hintsOf(test: Condition): Omit<PackedTest, 'json'> {
-  if (!('field' in test)) return {};
-  const found = cluesOf(test);
-  const clues = found.flatMap((clue) => ('text' in clue ? clue.text : []));
-  return clues.length > 0 && clues.length === found.length ? { field: test.field, clues } : { field: test.field };
 }
 
 /** The cheap parts of a condition come first, and mostly settle it. */

@@ -69,9 +69,15 @@ export function stepOf(first: Row, rows: readonly Row[]): Step {
   for (const row of rows) {
     const key = `${row['event.sequence']} ${row['event.action']}`;
     // The earliest report wins, as later ones may have lost the directory. A failure wins over any other ending.
-    if (row['event.action'] === 'result') result = row.failure_type ? { ...result, ...row } : { ...row, ...result };
-    else if (row['event.action'] !== 'content') effects.set(key, { ...row, ...effects.get(key) });
+    if (row['event.action'] === 'result') result = row.failure_type ? completed(row, result) : completed(result, row);
+    else if (row['event.action'] !== 'content') effects.set(key, completed(effects.get(key), row));
   }
   const ordered = [...effects.values()].sort((a, b) => a['event.sequence'] - b['event.sequence']);
   return { first, effects: ordered, result, rows };
+}
+
+/** A row with the fields that only another report of it has. Most gain none, and are then not copied. */
+function completed(row: Row | undefined, other: Row | undefined): Row {
+  if (!row || !other) return (row ?? other) as Row;
+  return Object.keys(other).every((field) => field in row) ? row : { ...other, ...row };
 }

@@ -6,9 +6,10 @@ export type Content = Markup | string | false | undefined;
 export interface Markup {
   readonly tag: string;
   readonly attributes: Readonly<Record<string, string>>;
-  readonly children: readonly Content[];
+  /** A long list may make its items as they are read, once. */
+  readonly children: Iterable<Content>;
 }
 
-export function element(tag: string, attributes: Markup['attributes'], children: readonly Content[] | string): Markup {
+export function element(tag: string, attributes: Markup['attributes'], children: Iterable<Content> | string): Markup {
   return { tag, attributes, children: typeof children === 'string' ? [children] : children };
 }

@@ -36,12 +36,14 @@ export function* page(title: string, body: Iterable<string>, scriptName?: string
   yield `${script ? `<script>${script}</script>` : ''}\n</body>\n</html>\n`;
 }
 
-export function serialize(content: Content): string {
-  if (!content) return '';
-  if (typeof content === 'string') return escapeMarkupLines(content);
+export function* serialize(content: Content): Generator<string> {
+  if (!content) return;
+  if (typeof content === 'string') return yield escapeMarkupLines(content);
   const { tag, attributes, children } = content;
   const pairs = Object.entries(attributes).map(([name, value]) => ` ${name}="${escapeMarkup(value)}"`);
-  return `<${tag}${pairs.join('')}>${children.map(serialize).join('')}</${tag}>`;
+  yield `<${tag}${pairs.join('')}>`;
+  for (const child of children) yield* serialize(child);
+  yield `</${tag}>`;
 }
 
 /** Data for the page's script. Without a `<`, nothing in it can end the element or open a comment. */

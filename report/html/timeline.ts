@@ -16,7 +16,7 @@ export function formatTimelinePage(timeline: Timeline): Iterable<string> {
     ...turns.map(turnSection),
     section('Confirm elsewhere', [element('p', { class: 'muted' }, advice), ...leads.flatMap(leadTable)]),
   ]);
-  return page(title, [serialize(main)]);
+  return page(title, serialize(main));
 }
 
 function section(title: string, children: readonly Content[]): Markup {
@@ -43,10 +43,13 @@ function alertIndex(turns: TimelineView['turns']): Markup {
 }
 
 function turnSection({ title, steps }: TimelineView['turns'][number], turn: number): Markup {
-  const items = steps
-    .map(stepItem)
-    .map((item, step) => ({ ...item, attributes: { ...item.attributes, id: anchor(turn, step) } }));
-  return section(title, [element('ol', { class: 'steps' }, items)]);
+  function* items(): Generator<Markup> {
+    for (const [index, step] of steps.entries()) {
+      const item = stepItem(step);
+      yield { ...item, attributes: { ...item.attributes, id: anchor(turn, index) } };
+    }
+  }
+  return section(title, [element('ol', { class: 'steps' }, items())]);
 }
 
 function leadTable({ title, items }: TimelineView['leads'][number]): Markup[] {

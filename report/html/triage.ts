@@ -27,7 +27,7 @@ export function formatTriagePage(result: ScanResult, rules: readonly RuleGuide[]
 function* bodyOf(result: ScanResult, rules: readonly RuleGuide[]): Generator<string> {
   const { alerts, diagnostics, suppressions } = result;
   const problems = diagnostics.map((diagnostic) => formatDiagnostic(diagnostic).trim());
-  yield serialize(
+  yield* serialize(
     element('main', {}, [
       masthead(TITLE, formatTotal(result)),
       aside(`${plural(problems.length, 'problem')} with the logs: alerts may be missing`, problems),

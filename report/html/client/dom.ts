@@ -6,7 +6,7 @@ type Child = Content | Node;
 export function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Markup['attributes'],
-  children: readonly Child[] | string = [],
+  children: Iterable<Child> | string = [],
 ): HTMLElementTagNameMap[Tag] {
   const node = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
@@ -14,7 +14,7 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return node;
 }
 
-export function append(parent: Element, children: readonly Child[]): void {
+export function append(parent: Element, children: Iterable<Child>): void {
   for (const child of children) {
     if (!child) continue;
     if (typeof child === 'string' || child instanceof Node) parent.append(child);
