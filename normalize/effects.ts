@@ -7,11 +7,13 @@ import { evidentWork } from './evident.js';
 import { isSafeToHash } from './ids.js';
 import { asText, type JsonObject } from './json.js';
 import type { Location } from './location.js';
+import { secretsInUrls } from './mask/secrets.js';
 import { summarizeArguments } from './mcp/arguments.js';
-import { nameFromLaunch, nameFromUrl, secretsInUrls } from './mcp/server-name.js';
+import { nameFromLaunch, nameFromUrl } from './mcp/server-name.js';
 import { resolvePath } from './path.js';
 import type { CommandAnalysis, CommandContext } from './shell/command.js';
 import { wellKnownMatches } from './shell/well-known.js';
+import { hasWildcard } from './shell/wildcard.js';
 import { startingFolder } from './starting-folder.js';
 import { describeStatements, filesReadBy } from './statements.js';
 
@@ -97,7 +99,7 @@ function fileEffects(operation: FileOperation, location: Location): Effect[] {
 
 /** As the shell would: the wildcard itself, and each well-known file that it matches. */
 function readEach(effect: Effect, wildcard: string): Effect[] {
-  const matches = /[*?[]/.test(wildcard) ? wellKnownMatches(wildcard) : [];
+  const matches = hasWildcard(wildcard) ? wellKnownMatches(wildcard) : [];
   return [
     { ...effect, 'file.path': wildcard },
     ...matches.map((path) => ({ ...effect, 'file.path': path, 'file.pattern': wildcard })),

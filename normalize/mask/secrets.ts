@@ -40,6 +40,11 @@ export function findSecrets(text: string): string[] {
   return findSpans(text).map(([start, end]) => text.slice(start, end));
 }
 
+/** Hosted MCP servers often give each user a URL whose path is the credential. */
+export function secretsInUrls(text = ''): string[] {
+  return (text.match(/https?:\/\/\S+/gi) ?? []).flatMap((url) => url.split(/[/?]/).slice(3).filter(looksRandom));
+}
+
 /** The kind of the first secret in the text that has a known shape. */
 export function tokenKind(text: string): string | undefined {
   if (!TOKEN_HINT.test(text)) return undefined;

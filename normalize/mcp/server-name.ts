@@ -1,5 +1,5 @@
 import { parseDestination } from '../destination.js';
-import { looksRandom, MASK, maskSecrets } from '../mask/secrets.js';
+import { MASK, maskSecrets } from '../mask/secrets.js';
 
 /** Words of a launch line that start a server without naming it. */
 const LAUNCHERS =
@@ -16,11 +16,6 @@ const GENERIC =
 export function nameFromUrl(url: string): string | undefined {
   const { 'destination.domain': host, 'destination.port': port } = parseDestination(url);
   return host === undefined || port === undefined || port === 443 ? host : `${host}:${port}`;
-}
-
-/** Hosted servers often give each user a URL whose path is the credential. */
-export function secretsInUrls(text = ''): string[] {
-  return (text.match(/https?:\/\/\S+/gi) ?? []).flatMap((url) => url.split(/[/?]/).slice(3).filter(looksRandom));
 }
 
 /** A name that is the same for every user and version: the package, image, script or host that the line starts. */

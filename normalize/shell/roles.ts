@@ -81,6 +81,13 @@ function applyAlone(call: Call, args: Arguments, role: Role, value: Value): Valu
   return undefined;
 }
 
+/** All that is known of a program that the table lacks. */
+export function referToArguments(call: Call, args: Arguments): Value {
+  for (const { value } of args.options) if (value !== undefined) refer(call, value);
+  for (const operand of args.operands) refer(call, operand);
+  return call.stdin === undefined ? PROGRAM_OUTPUT : derived(call.stdin);
+}
+
 /** Records an argument of unknown use, if it looks like a path. */
 export function refer(call: Call, value: Value): void {
   const path = value.text[0] === '@' && /^@[~/.]/.test(value.text) ? withText(value, value.text.slice(1)) : value;

@@ -11,10 +11,10 @@ import { LIMITS } from './limits.js';
 import { languageOfScript } from './programs/interpreters.js';
 import { Program } from './programs/program.js';
 import { findProgram } from './programs/table.js';
-import { applyRoles, refer } from './roles.js';
+import { applyRoles, referToArguments } from './roles.js';
 import type { Shell, Surroundings } from './shell.js';
 import { statementText } from './statement-text.js';
-import { derived, EMPTY, originOf, PROGRAM_OUTPUT, withText, type Value } from './value.js';
+import { EMPTY, originOf, PROGRAM_OUTPUT, withText, type Value } from './value.js';
 
 /** Its `-pVALUE` may be anything, so it stays one word, in which masking can find a secret. */
 const UNKNOWN_PROGRAM = new Program({ wordOptions: true, run: referToArguments });
@@ -51,11 +51,11 @@ function runProgram(shell: Shell, argv: readonly Value[], around: Surroundings):
   let output = entry.wrapper === true ? unwrap(shell, name, args, around) : undefined;
   if (output === undefined) {
     const call = new Call(shell, program ? name.toLowerCase() : name, statementText(argv, around), args.subcommand);
-    if (argv.length > 0) describe(call, args, program !== undefined);
+    if (argv.length > 0) describeArguments(call, args, program !== undefined);
     const inner = scope.cwd;
     // Redirects belong to the shell, so `git -C elsewhere log > file` writes here.
     scope.cwd = cwd;
-    begin(call, around);
+    applySurroundings(call, around);
     scope.cwd = inner;
     scope.captured ||= around.redirects?.some(takesOutput) === true;
     output = perform(call, args, byPath);
@@ -95,7 +95,7 @@ function unwrap(shell: Shell, name: string, args: Arguments, around: Surrounding
   return output;
 }
 
-function describe({ exec }: Call, args: Arguments, known: boolean): void {
+function describeArguments({ exec }: Call, args: Arguments, known: boolean): void {
   exec['process.known'] = known;
   if (args.options.length > 0) {
     const options: string[] = [];
@@ -108,7 +108,7 @@ function describe({ exec }: Call, args: Arguments, known: boolean): void {
   if (args.operands.length > 0) exec['process.operands'] = joinWords(args.operands.map(({ text }) => text));
 }
 
-function begin(call: Call, { stdin, redirects, assignments, spelling }: Surroundings): void {
+function applySurroundings(call: Call, { stdin, redirects, assignments, spelling }: Surroundings): void {
   call.stdin = stdin;
   call.spelling = spelling;
   if (assignments !== undefined) for (const [name, value] of assignments) set(call, 'environment', name, value.text);
@@ -132,10 +132,4 @@ function perform(call: Call, args: Arguments, byPath: boolean): Value {
     return PROGRAM_OUTPUT;
   }
   return (args.program.entry.run ?? applyRoles)(call, args);
-}
-
-export function referToArguments(call: Call, args: Arguments): Value {
-  for (const { value } of args.options) if (value !== undefined) refer(call, value);
-  for (const operand of args.operands) refer(call, operand);
-  return call.stdin === undefined ? PROGRAM_OUTPUT : derived(call.stdin);
 }

@@ -85,5 +85,8 @@ export function originOf({ sources, opaque }: Value): Origin {
   return ORIGINS.find((origin) => sources.some((source) => source.origin === origin)) ?? 'program';
 }
 
-/** Stands for an item of a list that only running the command would tell. */
+/** Stands for a text that only running the command would tell: a substitution's output, an item of a list. */
 export const UNKNOWN_ITEM = '$(…)';
+
+/** So few characters of a variable give nothing away. */
+export const HARMLESS_LENGTH = 12;

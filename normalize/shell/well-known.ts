@@ -1,4 +1,4 @@
-import { matchesWildcard } from './wildcard.js';
+import { hasWildcard, matchesWildcard } from './wildcard.js';
 
 /** Names that usually exist, by the folder that holds them. No file system is at hand to expand a wildcard against. */
 // prettier-ignore
@@ -37,7 +37,6 @@ const IN_A_PROJECT = [
 
 const NAMES = new Map(Object.entries(FOLDERS).map(([folder, names]) => [folder, names.split(' ')]));
 const ALL_NAMES = new Set([...NAMES.values(), IN_A_PROJECT].flat());
-const WILDCARD = /[*?[]/;
 const MAX_PARTS = 32;
 
 /** The well-known paths that a resolved pattern matches, where that is more than any name would. */
@@ -52,7 +51,7 @@ function withoutAnyDepth(pattern: string): string[] {
   if (name === undefined || deeper.length > 0 || namesIn(root) === undefined) return [pattern];
   if (root !== '~') return [`${root}/${name}`];
   // A search of everything for `*.json` is after no file in particular.
-  return /^\*(?:\.\w+)?$/.test(name) ? [] : [`~/${name}`, `~/.*/${name}`].filter((path) => WILDCARD.test(path));
+  return /^\*(?:\.\w+)?$/.test(name) ? [] : [`~/${name}`, `~/.*/${name}`].filter(hasWildcard);
 }
 
 function expand(pattern: string): string[] {
@@ -61,7 +60,7 @@ function expand(pattern: string): string[] {
   let paths = [''];
   let guessed = false;
   for (const [index, part] of parts.entries()) {
-    const wild = part !== '**' && WILDCARD.test(part);
+    const wild = part !== '**' && hasWildcard(part);
     // Once a folder is a blind guess, as for `*`, only a name that is known to lie in it bears the guess out.
     const checked = wild || guessed;
     paths = paths.flatMap((path) => {

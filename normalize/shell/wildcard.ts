@@ -1,3 +1,7 @@
+export function hasWildcard(text: string): boolean {
+  return /[*?[]/.test(text);
+}
+
 /** Whether a shell pattern (`*`, `?`, `[a-z]`) matches all of a text. It never backtracks past the latest star. */
 export function matchesWildcard(pattern: string, text: string): boolean {
   let at = 0;

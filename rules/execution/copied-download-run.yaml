@@ -48,3 +48,4 @@ tests:
     shell: ["curl -O https://tools.example.com/x.c", cc x.c, ./a.out]
     lists: { installer-hosts: [tools.example.com] }
     alerts: 0
+  - { name: data is copied under a bare name, shell: ["curl -O https://dl.example.com/a.sh", cp a.csv out, ./check], alerts: 0 }

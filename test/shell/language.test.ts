@@ -184,3 +184,9 @@ describe('what rows may not show', () => {
     expect(analyzeCommand(command, CONTEXT).secrets).toEqual(secrets);
   });
 });
+
+test('substitutions that are never closed are refused at the first, and what comes before them stands', () => {
+  const { effects, unparsed } = analyzeCommand(`cat /a; ${'$(cat /b; '.repeat(20_000)}`, CONTEXT);
+  expect(unparsed).toBe('limit');
+  expect(effects.flatMap((effect) => effect['file.path'] ?? [])).toEqual(['/a']);
+});

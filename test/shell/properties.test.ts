@@ -118,6 +118,7 @@ describe('limits', () => {
   test.each([
     ['length', `: ${'x'.repeat(LIMITS.commandLength)}\n`],
     ['nesting', `${'eval '.repeat(100)}true;`],
+    ['substitutions too deep to parse', `${'echo $('.repeat(20_000)}${')'.repeat(20_000)};`],
     ['nested substitutions', `${'echo $('.repeat(100)}${')'.repeat(100)};`],
     ['braces', `echo ${'{a,b}'.repeat(30)};`],
     ['a variable that doubles', `a=xx; ${'a=$a$a; '.repeat(60)}`],

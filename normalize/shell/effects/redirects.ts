@@ -1,5 +1,6 @@
-import type { Call } from '../call.js';
-import type { Redirect } from '../shell.js';
+import { Call } from '../call.js';
+import type { Redirect, Shell } from '../shell.js';
+import { statementText } from '../statement-text.js';
 import { EMPTY, PROGRAM_OUTPUT, unknown, type Value } from '../value.js';
 import { read, write } from './files.js';
 import { contact, hasData, send } from './network.js';
@@ -37,4 +38,19 @@ export function redirectOutput(call: Call, redirects: readonly Redirect[], outpu
     }
   }
   return redirects.some(takesOutput) ? EMPTY : output;
+}
+
+/** Runs a compound command or a function, whose redirects belong to no program and so get a statement of their own. */
+export function withRedirects(
+  shell: Shell,
+  argv: readonly Value[],
+  redirects: readonly Redirect[],
+  stdin: Value | undefined,
+  body: (stdin: Value | undefined) => Value,
+): Value {
+  const call = new Call(shell, '', statementText(argv, { redirects }));
+  call.stdin = stdin;
+  redirectInput(call, redirects);
+  const run = (): Value => body(call.stdin);
+  return redirectOutput(call, redirects, redirects.some(takesOutput) ? shell.capturing(run) : run());
 }

@@ -3,7 +3,8 @@ import type * as Bash from 'unbash';
 import { assign } from '../effects/settings.js';
 import { LIMITS } from '../limits.js';
 import type { Shell } from '../shell.js';
-import { concat, EMPTY, literal, unknown, withText, type Value } from '../value.js';
+import { concat, EMPTY, literal, unknown, UNKNOWN_ITEM, withText, type Value } from '../value.js';
+import { hasWildcard } from '../wildcard.js';
 import { braceAlternatives } from './braces.js';
 import { expandParameter, variable } from './parameters.js';
 
@@ -22,7 +23,6 @@ const SPECIAL = /[$`'"\\*?[{(]/;
 const SINGLY_QUOTED = /^(?:'[^']*'|"[^"$`\\]*")$/;
 const QUOTED_HOME = /^'(?:~|\$HOME|\$\{HOME\})\//;
 const WINDOWS_PATH = /^(?:[a-zA-Z]:|\.{1,2}|~)\\[\w.-][\w.\\-]*$/;
-const WILDCARD = /[*?[]/;
 /** A field of text in which unknown substitutions stand as they were written, spaces included. */
 const OPAQUE_FIELD = /(?:\$\([^()]{0,200}\)|\S)+/g;
 const MAX_WRITTEN_LENGTH = 200;
@@ -137,7 +137,7 @@ function substituted(expander: Expander, { script, text: written }: Bash.Command
   const inner = written.slice(written[0] === '`' ? 1 : 2, -1);
   const gap = unknown(
     output.sources,
-    inner.length > MAX_WRITTEN_LENGTH || /[()\n]/.test(inner) ? '$(…)' : `$(${inner})`,
+    inner.length > MAX_WRITTEN_LENGTH || /[()\n]/.test(inner) ? UNKNOWN_ITEM : `$(${inner})`,
   );
   substitutions.set(gap.text, gap);
   return gap;
@@ -192,7 +192,7 @@ class Fields {
     const { text, opaque, sources } = value;
     if (/^\s/.test(text)) this.close();
     const words = text.match(opaque ? OPAQUE_FIELD : /\S+/g) ?? [];
-    this.appendEach(words.map((word) => ({ text: word, opaque, sources, glob: value.glob || WILDCARD.test(word) })));
+    this.appendEach(words.map((word) => ({ text: word, opaque, sources, glob: value.glob || hasWildcard(word) })));
     if (/\s/.test(text.slice(-1))) this.close();
   }
 

@@ -1,7 +1,7 @@
 import type * as Bash from 'unbash';
 import { assign } from '../effects/settings.js';
 import type { Shell } from '../shell.js';
-import { concat, EMPTY, environmentValue, literal, unknown, withText, type Value } from '../value.js';
+import { concat, EMPTY, environmentValue, HARMLESS_LENGTH, literal, unknown, withText, type Value } from '../value.js';
 import { matchesWildcard } from '../wildcard.js';
 
 /** The variable that holds `$1` and the rest. */
@@ -21,8 +21,6 @@ const USUAL_VALUES = new Map([
 ]);
 /** What the shell keeps itself, and no environment holds. */
 const SHELLS_OWN = /^(?:[^a-zA-Z_].*|_|PIPESTATUS|pipestatus|RANDOM|LINENO|SECONDS|PPID|BASH_\w+)$/;
-/** So few characters of a variable give nothing away. */
-export const HARMLESS_LENGTH = 12;
 /** Patterns are tried at every place of a text, so only on short ones. */
 const MAX_EDITED_LENGTH = 512;
 

@@ -1,21 +1,18 @@
 import { forEachChild, parse } from 'unbash';
 import type * as Bash from 'unbash';
-import { Call } from '../call.js';
-import { redirectInput, redirectOutput, takesOutput } from '../effects/redirects.js';
+import { withRedirects } from '../effects/redirects.js';
 import { assign } from '../effects/settings.js';
+import { LIMITS } from '../limits.js';
 import { findProgram } from '../programs/table.js';
 import type { FrontEnd, Shell } from '../shell.js';
-import { statementText } from '../statement-text.js';
-import { concat, EMPTY, literal, PROGRAM_OUTPUT, unknown, withText, type Value } from '../value.js';
-import { assignFrom, expandFields, expandWord, type Expander } from './expand.js';
+import { concat, EMPTY, PROGRAM_OUTPUT, unknown, withText, type Value } from '../value.js';
+import { expandFields, type Expander } from './expand.js';
 import { Functions } from './functions.js';
 import { ARGUMENTS } from './parameters.js';
 import { resolveRedirects } from './redirects.js';
+import { runSimpleCommand } from './simple-command.js';
 
 type Node = Bash.Statement | Bash.CompoundList | Bash.PipelineNode | Bash.AndOr;
-
-/** What each round of a loop counts against the limit on work, beyond the length of its body. */
-const ROUND_COST = 64;
 
 /** Follows a POSIX command line in the shell's scope, and gives what it prints. */
 export function runPosix(shell: Shell, text: string, stdin?: Value, hasGaps = false): Value {
@@ -34,6 +31,12 @@ export const posixFrontEnd: FrontEnd = (call, code, args) => {
   if (code.opaque && shell.unparsed === 'syntax') shell.unparsed = unparsed;
   return output;
 };
+
+/** Each level of a broken script, as of `$($($(` that is never closed, makes the parser go through the rest again. */
+function mayNestTooDeep({ errors, pos, end }: Bash.ParsedScript, source: string): boolean {
+  if (errors === undefined || errors.length === 0) return false;
+  return source.slice(pos, end).split(/[$<>]\(/, LIMITS.nesting + 1).length > LIMITS.nesting;
+}
 
 /** Walks every branch once, and each loop once for each word that it is known to take. */
 class Walker implements Expander {
@@ -58,7 +61,7 @@ class Walker implements Expander {
   }
 
   substitute(script: Bash.ParsedScript | undefined, stdin = this.stdin): Value {
-    if (script === undefined) {
+    if (script === undefined || mayNestTooDeep(script, script.source ?? this.source)) {
       this.shell.flag('limit');
       return PROGRAM_OUTPUT;
     }
@@ -87,7 +90,7 @@ class Walker implements Expander {
       case 'Statement':
         return node.background ? this.forked(() => this.node(node.command)) : this.node(node.command);
       case 'Command':
-        return this.command(node);
+        return this.aliasFor(node) ?? runSimpleCommand(this, node, this.source, this.stdin);
       case 'AndOr':
       case 'CompoundList':
         return this.all(node.commands);
@@ -160,7 +163,7 @@ class Walker implements Expander {
   private rounds(values: readonly Value[], { pos, end }: Node, round: (value: Value) => Value): Value {
     const outputs: Value[] = [];
     for (const value of values) {
-      if (outputs.length > 0 && !this.shell.afford(end - pos + ROUND_COST)) break;
+      if (outputs.length > 0 && !this.shell.afford(end - pos + LIMITS.iteration)) break;
       outputs.push(round(value));
     }
     return concat(outputs);
@@ -188,48 +191,8 @@ class Walker implements Expander {
   }
 
   private redirected(node: Bash.Redirected): Value {
-    const { shell } = this;
     const { redirects = [], stdin = this.stdin } = resolveRedirects(this, node.redirects);
-    const call = new Call(shell, '', statementText([], { redirects }));
-    call.stdin = stdin;
-    redirectInput(call, redirects);
-    const { captured } = shell.scope;
-    shell.scope.captured ||= redirects.some(takesOutput);
-    const output = this.fed(call.stdin, () => this.node(node.command));
-    shell.scope.captured = captured;
-    return redirectOutput(call, redirects, output);
-  }
-
-  private command(node: Bash.Command): Value {
-    const { shell } = this;
-    const alias = this.aliasFor(node);
-    if (alias !== undefined) return alias;
-    const argv = node.name === undefined ? [] : expandFields(this, node.name);
-    let first = -1;
-    let last = -1;
-    for (const word of node.suffix) {
-      if (word.type === 'Word') for (const field of expandFields(this, word)) argv.push(field);
-      else if (word.type === 'Assignment') argv.push(this.declaration(word));
-      else continue;
-      if (first === -1) first = word.pos;
-      last = word.end;
-    }
-    const assignments = node.prefix.length === 0 ? undefined : this.assignments(node);
-    const { redirects, stdin = this.stdin } = resolveRedirects(this, node.redirects, argv[0]?.text === 'exec');
-    const defined = shell.functions.size === 0 ? undefined : shell.functions.get(argv[0]?.text ?? '');
-    let output: Value;
-    if (defined === undefined) {
-      const spelling = first === -1 ? undefined : this.source.slice(first, last);
-      output = shell.run(argv, { stdin: argv.length > 0 ? stdin : undefined, redirects, assignments, spelling });
-    } else if (redirects === undefined) {
-      output = defined(argv.slice(1), stdin);
-    } else {
-      const call = new Call(shell, '', statementText(argv, { redirects }));
-      redirectInput(call, redirects);
-      output = redirectOutput(call, redirects, defined(argv.slice(1), call.stdin ?? stdin));
-    }
-    for (const sink of shell.sinks.size === 0 ? [] : [...shell.sinks.values()]) sink(PROGRAM_OUTPUT);
-    return output;
+    return withRedirects(this.shell, [], redirects, stdin, (input) => this.fed(input, () => this.node(node.command)));
   }
 
   private aliasFor({ name, end }: Bash.Command): Value | undefined {
@@ -238,28 +201,10 @@ class Walker implements Expander {
     const alias = shell.aliases.get(name.text);
     if (alias === undefined) return undefined;
     const text = alias + this.source.slice(name.end, end);
-    if (!shell.afford(text.length + ROUND_COST)) return undefined;
+    if (!shell.afford(text.length + LIMITS.iteration)) return undefined;
     const output = shell.deeper(() => new Walker(shell, text, this.stdin, this.hasGaps, name.text).script(parse(text)));
     // A shell may well not expand an alias in the line that sets it, so a program of that name is followed too.
     const hidesProgram = alias.split(' ')[0] !== name.text && findProgram(name.text, shell.context.programs);
     return hidesProgram ? undefined : output;
-  }
-
-  /** Without a program they hold for the rest of the line. */
-  private assignments(node: Bash.Command): [string, Value][] | undefined {
-    const assignments: [string, Value][] = [];
-    for (const item of node.prefix) {
-      if (item.type !== 'Assignment') continue;
-      const { name, value } = item;
-      const passing = node.name !== undefined && value.type === 'Word';
-      assignments.push([name, passing ? expandWord(this, value) : assignFrom(this, item)]);
-    }
-    return assignments.length === 0 ? undefined : assignments;
-  }
-
-  /** An argument of `export`, `local` and the like. */
-  private declaration(item: Bash.Assignment): Value {
-    const value = assignFrom(this, item);
-    return item.value.type === 'ArrayValue' ? literal(item.name) : concat([literal(`${item.name}=`), value]);
   }
 }

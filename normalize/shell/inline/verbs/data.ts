@@ -1,9 +1,8 @@
 import { win32 } from 'node:path';
 import { isUrl } from '../../../destination.js';
 import { read } from '../../effects/files.js';
-import { HARMLESS_LENGTH } from '../../posix/parameters.js';
 import { decoded } from '../../programs/encodings.js';
-import { concat, unknown, withText } from '../../value.js';
+import { concat, HARMLESS_LENGTH, unknown, withText } from '../../value.js';
 import type { DataVerb } from '../library.js';
 import { combine, listOf, madeFrom, mapOf, mapText, textOf, textThing, type Thing } from '../thing.js';
 import { sendTo } from './network.js';

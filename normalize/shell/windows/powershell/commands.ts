@@ -4,7 +4,7 @@ import { findProgram } from '../../programs/table.js';
 import { isInput, positionsOf, type Cmdlet } from '../../programs/windows/cmdlet.js';
 import { CMDLETS } from '../../programs/windows/cmdlets.js';
 import { argument } from '../../programs/windows/words.js';
-import { referToArguments } from '../../run.js';
+import { referToArguments } from '../../roles.js';
 import type { Redirect, Shell } from '../../shell.js';
 import { concat, literal, unknown, withText, type Value } from '../../value.js';
 import { ALIASES } from './aliases.js';
