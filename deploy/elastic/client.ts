@@ -26,6 +26,11 @@ export function connectToElasticsearch(options: RemoteOptions): Elasticsearch {
 
 function patientTransport(connection: Connection): typeof Transport {
   return class extends Transport {
+    constructor(options: ConstructorParameters<typeof Transport>[0]) {
+      // Plain JSON suits every version. The client would ask for version 9's own media type, which 8.19 refuses.
+      super({ ...options, vendoredHeaders: undefined });
+    }
+
     override request<Result>(params: TransportRequestParams, options?: TransportRequestOptions): Promise<Result> {
       const attempt = async (): Promise<Result> => {
         const result = await super

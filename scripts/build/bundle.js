@@ -15,7 +15,7 @@ const FOLDER = 'dist/startup/bundled';
 const COMMON = {
   bundle: true,
   platform: 'node',
-  target: 'node20',
+  target: 'node26',
   // Its default form hides its imports from a bundler.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
 };
