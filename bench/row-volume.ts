@@ -16,12 +16,11 @@ readCalls(path).forEach((call, index) => {
   // Elasticsearch keeps one row for each `event.id`.
   const stored = [...new Map(written.map((row) => [row['event.id'], row])).values()];
   for (const tool of ['all', call.tool]) {
-    const total = totals.get(tool) ?? { calls: 0, written: 0, stored: 0, bytes: 0 };
+    const total = totals.getOrInsert(tool, { calls: 0, written: 0, stored: 0, bytes: 0 });
     total.calls++;
     total.written += written.length;
     total.stored += stored.length;
     for (const row of stored) total.bytes += Buffer.byteLength(JSON.stringify(row)) + 1;
-    totals.set(tool, total);
   }
 });
 

@@ -4,9 +4,17 @@
 import bundle = require('../hook/bundle.cjs');
 import precompiled = require('../startup/precompiled.cjs');
 
-const [command, subcommand = ''] = process.argv.slice(2);
+const OLDEST_NODE = 26;
 
-if (command === 'hook' && !['install', 'uninstall', 'status', 'help', '--help', '-h'].includes(subcommand)) {
+const [command, subcommand = ''] = process.argv.slice(2);
+const isHook = command === 'hook' && !['install', 'uninstall', 'status', 'help', '--help', '-h'].includes(subcommand);
+
+if (parseInt(process.versions.node) < OLDEST_NODE) {
+  // npm only warns of this, and the first missing function would say nothing of the cause.
+  console.error(`hookrules needs Node ${OLDEST_NODE} or later, and ${process.execPath} is ${process.versions.node}.`);
+  // An agent takes 2 from its hook for a denial.
+  process.exitCode = isHook ? 1 : 2;
+} else if (isHook) {
   bundle.run(process.argv.slice(3));
 } else {
   precompiled.load('cli', precompiled.cacheFile('cli'));

@@ -129,8 +129,7 @@ export class ConditionIndex {
       for (const branch of branches ?? []) {
         const candidate = candidateOf(branch.condition, position);
         for (const clue of branch.clues) {
-          if (!fields.has(clue.field)) fields.set(clue.field, new FieldIndex(clue.field));
-          fields.get(clue.field)?.add(clue, candidate);
+          fields.getOrInsertComputed(clue.field, (field) => new FieldIndex(field)).add(clue, candidate);
         }
       }
     });

@@ -19,7 +19,7 @@ export class FieldIndex<Item> {
   add(clue: Clue, item: Item): void {
     if (clue.kind === 'present') this.#whenPresent.push(item);
     else if (clue.kind === 'substring') this.#substrings.push([clue.text, item]);
-    else if (!this.#byValue.get(clue.text)?.push(item)) this.#byValue.set(clue.text, [item]);
+    else this.#byValue.getOrInsert(clue.text, []).push(item);
   }
 
   /** An item may come more than once. */

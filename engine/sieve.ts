@@ -150,8 +150,7 @@ export class Sieve {
   }
 
   private exactly(slot: Slot): Predicate {
-    if (!this.exact.has(slot)) this.exact.set(slot, predicateOf(slot.condition, this.plan.now));
-    return this.exact.get(slot) as Predicate;
+    return this.exact.getOrInsertComputed(slot, () => predicateOf(slot.condition, this.plan.now));
   }
 }
 

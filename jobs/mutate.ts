@@ -33,8 +33,7 @@ export async function findUntestedConditions(ruleSet: RuleSet, options: TestOpti
     { clauses }: Target,
     mutate: (condition: Condition) => Condition | undefined,
   ): Promise<boolean> => {
-    if (!inputs.has(test)) inputs.set(test, testInput(test, ruleSet.programs));
-    const { rows, since } = await (inputs.get(test) as Promise<TestInput>);
+    const { rows, since } = await inputs.getOrInsertComputed(test, () => testInput(test, ruleSet.programs));
     const mutant = mapConditions(test.detection, (_, index) =>
       conditionOf(test.clauses[index] as Clause, (clause, condition) =>
         clauses.has(clause) ? mutate(condition) : condition,
@@ -64,8 +63,7 @@ function targetsOf({ rules, disabled }: RuleSet): Target[] {
       if (!place) continue;
       // A named condition is laid out anew for each rule, so it is known by where it stands.
       const key = `${formatPlace(place)} ${clause.label}`;
-      const target = targets.get(key) ?? { label: clause.label, place, clauses: new Set(), tests: new Set() };
-      targets.set(key, target);
+      const target = targets.getOrInsert(key, { label: clause.label, place, clauses: new Set(), tests: new Set() });
       target.clauses.add(clause);
       target.tests.add(test);
     }

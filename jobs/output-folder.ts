@@ -1,20 +1,16 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempDisposableSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import type { OutputFile } from '../compilers/target.js';
 
 /** Writes every file in full before any takes its place, so a full disk leaves no half-written one. */
 export function writeFiles(directory: string, files: readonly OutputFile[]): void {
   mkdirSync(directory, { recursive: true });
-  const staging = mkdtempSync(join(directory, '.staging-'));
-  try {
-    files.forEach(({ content }, index) => writeFileSync(join(staging, String(index)), content));
-    files.forEach(({ path }, index) => {
-      mkdirSync(dirname(join(directory, path)), { recursive: true });
-      renameSync(join(staging, String(index)), join(directory, path));
-    });
-  } finally {
-    rmSync(staging, { recursive: true, force: true });
-  }
+  using staging = mkdtempDisposableSync(join(directory, '.staging-'));
+  files.forEach(({ content }, index) => writeFileSync(join(staging.path, String(index)), content));
+  files.forEach(({ path }, index) => {
+    mkdirSync(dirname(join(directory, path)), { recursive: true });
+    renameSync(join(staging.path, String(index)), join(directory, path));
+  });
 }
 
 /**

@@ -1,6 +1,5 @@
 // Cursor's transcripts have none of its hooks' ids, so a call that is in both is two actions to the engine.
 
-import { groupBy } from '../report/grouping.js';
 import type { Alert } from '../schema/alert.js';
 import { MINUTE } from '../schema/duration.js';
 import type { Row } from '../schema/row.js';
@@ -17,7 +16,7 @@ export function withoutTranscriptTwins(alerts: readonly Alert[]): readonly Alert
     alerts.filter((alert) => alert['ai_agent.name'] === 'cursor' && rowOf(alert)?.['event.provider'] === provider);
   const transcribed = from('transcript');
   if (transcribed.length === 0) return alerts;
-  const unpaired = groupBy(from(undefined), signatureOf);
+  const unpaired = Map.groupBy(from(undefined), signatureOf);
   const twins = new Set<Alert>();
   for (const alert of transcribed.toReversed()) {
     const hooked = unpaired.get(signatureOf(alert)) ?? [];

@@ -1,6 +1,5 @@
 import type { Alert } from '../schema/alert.js';
 import type { Row } from '../schema/row.js';
-import { groupBy } from './grouping.js';
 import { distinctRows } from './rows.js';
 
 /** The alerts of one rule in one group, which a person reads as one thing. */
@@ -13,12 +12,12 @@ export interface Entry {
 
 /** A `match` rule has no group of its own, so its alerts fold by conversation. */
 export function foldAlerts(alerts: readonly Alert[]): Entry[] {
-  const groups = groupBy(alerts, (alert) => {
+  const groups = Map.groupBy(alerts, (alert) => {
     const group = alert.group ?? alert.conversation_id ?? alert['action.id'];
     return JSON.stringify([alert.rule_id, group, alert.group ? '' : whoOf(alert)]);
   });
   return [...groups.values()].map((folded) => ({
-    first: folded[0],
+    first: folded[0] as Alert,
     alerts: folded,
     events: distinctRows(folded.flatMap(({ events }) => events)),
   }));

@@ -1,6 +1,5 @@
 import type { AlertChange, RuleChange, RuleDiff } from '../schema/rule-diff.js';
 import { formatPlace } from './diagnostics.js';
-import { groupBy } from './grouping.js';
 import { sourceOf, subjectOf } from './rows.js';
 import { inert, plural, shorten } from './text.js';
 
@@ -49,7 +48,7 @@ function formatRuleChange({ rule_id, title, change, causes, before, after }: Rul
 }
 
 function formatAlerts(changes: readonly AlertChange[]): string[] {
-  return [...groupBy(changes, ({ alert }) => alert.rule_id)].flatMap(([id, ofRule]) => {
+  return [...Map.groupBy(changes, ({ alert }) => alert.rule_id)].flatMap(([id, ofRule]) => {
     const examples = ofRule
       .slice(0, MOST_ALERTS_OF_A_RULE)
       .flatMap(({ source, alert }) =>

@@ -1,6 +1,6 @@
 import type { Row } from '../schema/row.js';
 import type { Step } from '../schema/timeline.js';
-import { distinct } from './grouping.js';
+import { distinct } from './distinct.js';
 import { sourceOf, subjectOf, timeOf } from './rows.js';
 import { inert, inertLines, plural } from './text.js';
 import type { StepView } from './views.js';

@@ -2,7 +2,6 @@
 
 import type { Row } from '../schema/row.js';
 import type { Step } from '../schema/timeline.js';
-import { groupBy } from './grouping.js';
 
 /** How many identical calls without an id may be under way at once and still be told apart. */
 const MOST_PARALLEL = 8;
@@ -42,11 +41,15 @@ export function joinSteps(rows: readonly Row[]): Step[] {
 }
 
 function reportsOf(rows: readonly Row[]): Report[] {
-  const byRecord = groupBy(rows, (row) =>
+  const byRecord = Map.groupBy(rows, (row) =>
     JSON.stringify([row['action.id'], row.tool_use_id, row.hook_event_name, row['@timestamp']]),
   );
   return [...byRecord.values()]
-    .map((own) => ({ first: own[0], rows: own, result: own.findLast((row) => row['event.action'] === 'result') }))
+    .map((own) => ({
+      first: own[0] as Row,
+      rows: own,
+      result: own.findLast((row) => row['event.action'] === 'result'),
+    }))
     .sort((a, b) => Date.parse(a.first['@timestamp']) - Date.parse(b.first['@timestamp']));
 }
 

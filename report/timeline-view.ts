@@ -2,7 +2,7 @@ import type { Alert } from '../schema/alert.js';
 import type { FieldName } from '../schema/fields.js';
 import type { Row } from '../schema/row.js';
 import type { Lead, Timeline, TimelineStep } from '../schema/timeline.js';
-import { distinct } from './grouping.js';
+import { distinct } from './distinct.js';
 import { timeOf } from './rows.js';
 import { providerOf, viewStep } from './step-view.js';
 import { inert, plural } from './text.js';

@@ -24,7 +24,7 @@ export const textClause = remembered((test: TextTest): Clause => {
     if (parts.every(isStar)) return item(test.field, ['exists'], [true]);
     if (fitsString(parts, test.cased)) {
       const { modifier, text } = sigmaString(parts);
-      if (!strings.get(modifier)?.push(text)) strings.set(modifier, [text]);
+      strings.getOrInsert(modifier, []).push(text);
     } else {
       awkward.push(value);
     }

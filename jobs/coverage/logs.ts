@@ -30,8 +30,11 @@ export class LogSurvey {
   }
 
   private addHookEvent(agent: AgentName | undefined, event: string, effects: Draft['effects']): void {
-    const seen = this.byAgent.get(agent) ?? { events: new Set(), actions: new Set(), hasContent: false };
-    this.byAgent.set(agent, seen);
+    const seen = this.byAgent.getOrInsertComputed(agent, () => ({
+      events: new Set(),
+      actions: new Set(),
+      hasContent: false,
+    }));
     // Copilot names one event in two spellings.
     seen.events.add(event.toLowerCase());
     for (const { fields, parts } of effects) {

@@ -1,6 +1,5 @@
 import type { RuleSet } from '../../language/load.js';
 import { createNormalizer } from '../../normalize/normalizer.js';
-import { groupBy } from '../../report/grouping.js';
 import { JobError, type Diagnostic } from '../../schema/diagnostic.js';
 import type { Row } from '../../schema/row.js';
 import { scanRows } from '../scan.js';
@@ -40,7 +39,9 @@ export async function recordFixture(
     // An exception for one user or host could not know their stand-ins, and a rule's own tests ignore exceptions.
     const rules = ruleSet.rules.map((rule) => ({ ...rule, detection: rule.unexcepted, exceptions: [] }));
     const { alerts } = await scanRows({ ...ruleSet, rules }, [rows]);
-    return Object.fromEntries([...groupBy(alerts, ({ rule_id }) => rule_id)].map(([id, { length }]) => [id, length]));
+    return Object.fromEntries(
+      [...Map.groupBy(alerts, ({ rule_id }) => rule_id)].map(([id, { length }]) => [id, length]),
+    );
   };
 
   const originals = await selectRecords(paths, options, (found) => diagnostics.push(found));

@@ -31,9 +31,7 @@ function leadsOf(steps: readonly TimelineStep[], nameOf: (row: Row, step: Timeli
     for (const row of step.effects) {
       const name = nameOf(row, step);
       if (name === undefined) continue;
-      const touches = leads.get(name) ?? [];
-      touches.push({ step, action: row['event.action'] });
-      leads.set(name, touches);
+      leads.getOrInsert(name, []).push({ step, action: row['event.action'] });
     }
   }
   const rank = ({ touches }: Lead): number => Number(touches.some(({ step }) => step.isEvidence));

@@ -1,6 +1,5 @@
 // Cursor's transcripts have neither the hooks' ids nor times of their own, so their steps are recognised by what they do.
 
-import { groupBy } from '../../report/grouping.js';
 import { stepOf } from '../../report/steps.js';
 import type { Step } from '../../schema/timeline.js';
 import { TRANSCRIPT_PRECISION } from '../transcript-twins.js';
@@ -32,7 +31,7 @@ export function joinTranscript(steps: readonly Step[]): Step[] {
  */
 function findTwins(transcribed: readonly Step[], others: readonly Step[]): Map<Step, Step> {
   const hooked = others.filter((step) => step.rows.every((row) => !row['event.provider']));
-  const unpaired = groupBy(hooked, signatureOf);
+  const unpaired = Map.groupBy(hooked, signatureOf);
   const turnEnds = turnEndsOf(transcribed);
   const twins = new Map<Step, Step>();
   for (const step of transcribed.toReversed()) {

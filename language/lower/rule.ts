@@ -25,10 +25,8 @@ export interface RuleScope {
 export function lowerRule({ root, isSound, id, origin }: RuleFile, scope: RuleScope): Rule | undefined {
   const { vocabulary, authorsVocabulary, fixtureFolders, lateness, tuning } = scope;
   const lowered = new Map<Vocabulary, Logic | undefined>();
-  const lowerWith = (names: Vocabulary): Logic | undefined => {
-    if (!lowered.has(names)) lowered.set(names, lowerLogic(root, names, lateness));
-    return lowered.get(names);
-  };
+  const lowerWith = (names: Vocabulary): Logic | undefined =>
+    lowered.getOrInsertComputed(names, () => lowerLogic(root, names, lateness));
   const lowerFor = (test: YamlNode, names: Vocabulary): Logic | undefined => {
     const logic = lowerWith(names.extend(test));
     names.reportUnused(test);

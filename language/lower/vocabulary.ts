@@ -73,8 +73,7 @@ export class Vocabulary {
     if (base && listsNamedIn(test).every((name) => base.lists.get(name) === this.lists.get(name))) {
       return base.once(test, lower);
     }
-    if (!this.lowered.has(test)) this.lowered.set(test, lower());
-    return this.lowered.get(test);
+    return this.lowered.getOrInsertComputed(test, lower);
   }
 
   list(reference: YamlNode): readonly YamlNode[] | undefined {

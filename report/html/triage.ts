@@ -2,7 +2,6 @@ import type { Alert } from '../../schema/alert.js';
 import type { ScanResult } from '../../schema/results.js';
 import { formatDiagnostic } from '../diagnostics.js';
 import { foldAlerts, whoOf, type Entry } from '../fold.js';
-import { groupBy } from '../grouping.js';
 import { subjectOf } from '../rows.js';
 import { viewStep } from '../step-view.js';
 import { joinSteps } from '../steps.js';
@@ -40,7 +39,7 @@ function* bodyOf(result: ScanResult, rules: readonly RuleGuide[]): Generator<str
   const alerted = new Set(alerts.map(({ rule_id }) => rule_id));
   yield dataBlock('rules', rules.filter(({ id }) => alerted.has(id)).map(inertGuide));
   // A rule's group can span users, whom the page counts and filters apart.
-  const entries = [...groupBy(alerts, whoOf).values()].flatMap(foldAlerts);
+  const entries = [...Map.groupBy(alerts, whoOf).values()].flatMap(foldAlerts);
   for (let start = 0; start < entries.length; start += ENTRIES_PER_BLOCK) {
     yield dataBlock('entries', entries.slice(start, start + ENTRIES_PER_BLOCK).map(triageEntry));
   }

@@ -2,7 +2,7 @@
 // startup/precompiled.cts runs the first two.
 
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempDisposableSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import process from 'node:process';
@@ -67,7 +67,8 @@ function bundleLibrary() {
 
 /** Fills the command line's code cache. A run that fails, as on a rule that is being edited, only leaves it smaller. */
 function rehearseCommands() {
-  const site = mkdtempSync(join(tmpdir(), 'hookrules-'));
+  using folder = mkdtempDisposableSync(join(tmpdir(), 'hookrules-'));
+  const site = folder.path;
   const commands = [
     ['init', site],
     ['test', '--site', site],
@@ -75,7 +76,6 @@ function rehearseCommands() {
     ...['esql', 'spl', 'sigma'].map((target) => ['compile', '--target', target, '--out', join(site, target)]),
   ];
   for (const args of commands) spawnSync(process.execPath, ['scripts/build/rehearse-cli.js', ...args]);
-  rmSync(site, { recursive: true });
 }
 
 rmSync(FOLDER, { recursive: true, force: true });

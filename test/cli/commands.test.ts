@@ -138,3 +138,12 @@ test('rules with no hookrules.yaml beside them are not ignored silently', () => 
   const cwd = scratchFolder({ 'rules/discovery/sample.yaml': ruleText('match: { event.action: read }') });
   expect(hookrules(['validate'], { cwd }).stderr).toContain('hookrules init');
 });
+
+test.each([
+  ['validate', 2],
+  ['hook', 1],
+])('%s names a Node that is too old, with a status that denies no call', (command, status) => {
+  const pretence = "Object.defineProperty(process.versions,'node',{value:'24.1.0'})";
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(pretence)}` };
+  expect(hookrules([command], { env })).toMatchObject({ status, stderr: expect.stringContaining('needs Node 26') });
+});

@@ -7,7 +7,7 @@ const WORKFLOW = readFileSync('templates/site/workflow.yml', 'utf8');
 const TOOLS = resolve('.tools/go');
 
 beforeAll(() => {
-  execFileSync('go', ['install', 'github.com/rhysd/actionlint/cmd/actionlint@v1.7.7'], {
+  execFileSync('go', ['install', 'github.com/rhysd/actionlint/cmd/actionlint@v1.7.12'], {
     env: { ...process.env, GOBIN: TOOLS },
     stdio: 'pipe',
   });

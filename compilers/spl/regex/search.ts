@@ -30,9 +30,7 @@ export function searchesOf(pattern: Pattern): Search[] {
     const isGap = (index: number): boolean => stretches.length > 1 && stretches.at(index)?.length === 0;
     const [opens, closes] = [isGap(0), isGap(-1)];
     const shape = `${opens} ${closes}`;
-    const group = alike.get(shape) ?? { opens, closes, options: [] };
-    group.options.push(concat(only));
-    alike.set(shape, group);
+    alike.getOrInsert(shape, { opens, closes, options: [] }).options.push(concat(only));
   }
   const plain = [...alike.values()].flatMap(({ opens, closes, options }) =>
     chunks(options, OPTIONS_PER_SEARCH).map((chunk) => {

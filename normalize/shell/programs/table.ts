@@ -34,9 +34,7 @@ const siteTables = new WeakMap<object, Table>();
 
 function tableFor(site: CommandContext['programs']): Table {
   if (site === undefined) return builtIn;
-  let table = siteTables.get(site);
-  if (table === undefined) siteTables.set(site, (table = new Table(byName(site), builtIn)));
-  return table;
+  return siteTables.getOrInsertComputed(site, () => new Table(byName(site), builtIn));
 }
 
 /** A program's entry, the site's before the built-in one. macOS and Windows find a program in any case. */

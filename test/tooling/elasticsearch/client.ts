@@ -1,4 +1,5 @@
-import { Client } from '@elastic/elasticsearch';
+import type { Client } from '@elastic/elasticsearch';
+import { connectToElasticsearch as connect } from '../../../deploy/elastic/client.js';
 
 /** The URL of the node that the engine tests share. */
 export function elasticsearchUrl(): string {
@@ -9,5 +10,5 @@ export function elasticsearchUrl(): string {
 
 /** A client of that node. Test files run side by side, so each uses index names of its own. */
 export function connectToElasticsearch(): Client {
-  return new Client({ node: elasticsearchUrl() });
+  return connect({ elasticsearch: elasticsearchUrl(), environment: {}, retries: 0, timeout: 600_000 }).client;
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { execa } from 'execa';
 
-const OLDEST_JDK = 17;
+const OLDEST_JDK = 25;
 
 /** The home folder of the JDK in JAVA_HOME or, failing that, of the one on the PATH. */
 export async function findJdk(): Promise<string> {

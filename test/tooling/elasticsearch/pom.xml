@@ -11,6 +11,7 @@
   <packaging>pom</packaging>
 
   <properties>
+    <!-- The oldest line that we support. -->
     <elasticsearch.version>8.19.21</elasticsearch.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The caller sets `staging`, an empty folder. -->
@@ -44,7 +45,7 @@
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
+        <version>3.11.0</version>
         <configuration>
           <artifactItems>
             <artifactItem>
@@ -70,7 +71,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
-        <version>3.3.1</version>
+        <version>3.5.0</version>
         <configuration>
           <outputDirectory>${esql}</outputDirectory>
           <resources>

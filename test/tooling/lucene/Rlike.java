@@ -18,11 +18,11 @@ import org.apache.lucene.util.automaton.UTF32ToUTF8;
 class Rlike {
   private static final int WORK_LIMIT = Operations.DEFAULT_DETERMINIZE_WORK_LIMIT;
 
-  public static void main(String[] arguments) {
+  void main() {
     new BufferedReader(new InputStreamReader(System.in, UTF_8))
         .lines()
         .map(line -> Arrays.stream(line.split(",", -1)).map(Base64.getDecoder()::decode).toList())
-        .map(values -> verdict(new String(values.get(0), UTF_8), values.subList(1, values.size())))
+        .map(values -> verdict(new String(values.getFirst(), UTF_8), values.subList(1, values.size())))
         .forEach(System.out::println);
   }
 
@@ -31,9 +31,9 @@ class Rlike {
       ByteRunAutomaton automaton = compile(pattern);
       List<Boolean> matches = texts.stream().map(text -> automaton.run(text, 0, text.length)).toList();
       return "{\"kind\":\"compiled\",\"matches\":" + matches + "}";
-    } catch (TooComplexToDeterminizeException | StackOverflowError tooComplex) {
+    } catch (TooComplexToDeterminizeException | StackOverflowError _) {
       return "{\"kind\":\"too-complex\"}";
-    } catch (IllegalArgumentException invalid) {
+    } catch (IllegalArgumentException _) {
       return "{\"kind\":\"invalid\"}";
     }
   }

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 import { assembleElasticsearch } from '../elasticsearch/assemble.js';
 import { findJdk } from '../elasticsearch/jdk.js';
@@ -15,7 +14,7 @@ export type RlikeVerdict =
   | { readonly kind: 'too-complex' }
   | { readonly kind: 'invalid' };
 
-const PROGRAM = fileURLToPath(new URL('Rlike.java', import.meta.url));
+const PROGRAM = join(import.meta.dirname, 'Rlike.java');
 
 /** What the test node's own Lucene makes of each pattern. A call starts a JVM, so pass all cases at once. */
 export async function runInLucene(cases: readonly RlikeCase[]): Promise<RlikeVerdict[]> {

@@ -8,26 +8,26 @@ import { delimiter, join } from 'node:path';
 const [SYSTEM_PYTHON, PROGRAMS] = process.platform === 'win32' ? ['python', 'Scripts'] : ['python3', 'bin'];
 
 export default function setUpPython({ rootDir }: { rootDir: string }): void {
-  process.env.PATH = `${pythonPrograms(rootDir, 'requirements.txt', SYSTEM_PYTHON)}${delimiter}${process.env.PATH}`;
+  process.env.PATH = `${pythonPrograms(rootDir)}${delimiter}${process.env.PATH}`;
 }
 
-/** The folder of programs of an environment that holds what the file pins. It is made when first asked for. */
-export function pythonPrograms(rootDir: string, pins: string, python: string): string {
-  const requirements = join(rootDir, 'test/tooling/python', pins);
+/** The folder of programs of an environment that holds what requirements.txt pins. It is made when first asked for. */
+function pythonPrograms(rootDir: string): string {
+  const requirements = join(rootDir, 'test/tooling/python/requirements.txt');
   const hash = createHash('sha256').update(readFileSync(requirements)).digest('hex').slice(0, 12);
   const tools = join(rootDir, '.tools');
   mkdirSync(tools, { recursive: true });
   const environment = join(realpathSync(tools), `python-${hash}`);
-  if (!existsSync(environment)) install(requirements, environment, python);
+  if (!existsSync(environment)) install(requirements, environment);
   return join(environment, PROGRAMS);
 }
 
 /** A virtual environment cannot be moved, so it is built under a name of its own and linked once it is whole. */
-function install(requirements: string, environment: string, python: string): void {
+function install(requirements: string, environment: string): void {
   console.error(`\nInstalling the Python test tools into ${environment}`);
   const folder = mkdtempSync(`${environment}-`);
   try {
-    execFileSync(python, ['-m', 'venv', folder], { stdio: 'inherit' });
+    execFileSync(SYSTEM_PYTHON, ['-m', 'venv', folder], { stdio: 'inherit' });
     const pip = ['-m', 'pip', 'install', '--quiet', '--disable-pip-version-check', '--requirement', requirements];
     execFileSync(join(folder, PROGRAMS, 'python'), pip, { stdio: 'inherit' });
     symlinkSync(folder, environment, 'junction');
@@ -35,6 +35,8 @@ function install(requirements: string, environment: string, python: string): voi
     rmSync(folder, { recursive: true, force: true });
     // Another test run may have finished first.
     if (existsSync(environment)) return;
-    throw new Error(`The tests need Python 3.10 or later as \`${python}\`, with its venv module.`, { cause });
+    throw new Error(`The tests need Python 3.15 as \`${SYSTEM_PYTHON}\`, and the headers of libxml2 and libxslt.`, {
+      cause,
+    });
   }
 }

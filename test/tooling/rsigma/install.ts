@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 
-const VERSION = '0.23.0';
+const VERSION = '0.26.0';
 const ROOT = fileURLToPath(new URL(`../../../.tools/rsigma-${VERSION}`, import.meta.url));
 
 /** The path of rsigma, a Sigma engine in Rust. The first call builds it, which takes some minutes. */
@@ -14,7 +14,7 @@ export async function installRsigma(): Promise<string> {
   // Unoptimized, it builds in less than half the time, and the tests give it little input.
   const args = ['install', `rsigma@${VERSION}`, '--locked', '--debug', '--quiet', '--root', ROOT];
   const cargo = await execa('cargo', args, { reject: false });
-  if (cargo.code === 'ENOENT') throw new Error('The engine tests need Rust 1.95 or later. Put cargo on the PATH.');
+  if (cargo.code === 'ENOENT') throw new Error('The engine tests need Rust 1.100 or later. Put cargo on the PATH.');
   if (cargo.failed) throw new Error(`Cargo could not build rsigma. ${cargo.message}`);
   return program;
 }

@@ -40,9 +40,7 @@ export function bind(cmdlet: Cmdlet, args: readonly Given[]): Binding {
   const free = positionsOf(cmdlet).filter((name) => !parameters.has(name));
   for (const [index, thing] of positional.entries()) {
     const name = free[Math.min(index, free.length - 1)] ?? '';
-    const values = parameters.get(name) ?? [];
-    values.push(thing);
-    parameters.set(name, values);
+    parameters.getOrInsert(name, []).push(thing);
   }
   return { parameters, fits };
 }

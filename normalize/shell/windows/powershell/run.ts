@@ -21,9 +21,7 @@ export function runPowerShell(shell: Shell, code: Value, stdin?: Value): Value {
   const { tree, problem } = parsePowerShell(code.text);
   // Code with gaps may be sound once they are filled.
   if (problem === 'limit' || (problem && !code.opaque)) shell.flag(problem);
-  const walker = walkers.get(shell) ?? new PowerShellWalker(shell);
-  walkers.set(shell, walker);
-  return walker.script(tree, stdin);
+  return walkers.getOrInsertComputed(shell, () => new PowerShellWalker(shell)).script(tree, stdin);
 }
 
 /** Walks every branch once, and each loop once for each item that it is known to take. */
