@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 
-const VERSION = '0.26.0';
+const VERSION = '0.25.0';
 const ROOT = fileURLToPath(new URL(`../../../.tools/rsigma-${VERSION}`, import.meta.url));
 
 /** The path of rsigma, a Sigma engine in Rust. The first call builds it, which takes some minutes. */
