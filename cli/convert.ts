@@ -36,7 +36,9 @@ export function register(program: Command): void {
       else if (rule) writeFiles(out, queries);
       else replaceOutput(out, `convert-${to}`, queries);
 
-      const caution = examined ? '' : " This backend's changes to a rule's meaning are unknown: test its queries.";
+      const caution = examined
+        ? ''
+        : " This backend or release may change a rule's meaning in unknown ways: test its queries.";
       const totals = `Converted ${plural(queries.length, 'rule')} to ${inert(to)}; ${refused.length} refused.`;
       process.stderr.write(`${totals}${caution}\n`);
     });

@@ -6,12 +6,13 @@ import type { RemoteOptions } from '../deploy/connection.js';
 import { queryAlerts } from '../deploy/elastic/alerts.js';
 import { connectToElasticsearch, type Elasticsearch } from '../deploy/elastic/client.js';
 import { between } from '../deploy/elastic/documents.js';
-import { evidenceQueries } from '../deploy/elastic/evidence.js';
+import { completingQueries, evidenceQueries } from '../deploy/elastic/evidence.js';
 import { identityOf, type QueryAlert } from '../deploy/query-alert.js';
+import { predicateOf } from '../engine/predicate.js';
 import { byTime } from '../schema/alert.js';
 import type { RuleSet } from '../language/load.js';
 import type { Rule } from '../language/rule.js';
-import type { Detection } from '../language/tree.js';
+import type { Condition, Detection } from '../language/tree.js';
 import { JobError, type Diagnostic } from '../schema/diagnostic.js';
 import type { ScanResult } from '../schema/results.js';
 import { storedName, type SiemSettings } from '../schema/site.js';
@@ -62,15 +63,40 @@ async function scanRule(
   // As in a local scan, a rule also runs without its exceptions, to show what they hide.
   const unexcepted = rule.exceptions.length > 0 ? await run(rule.unexcepted) : [];
 
+  const completions = await completionsOf(elasticsearch, siem, rule.unexcepted, [...found, ...unexcepted]);
+
   // One action's rows can be logged at different times, so in rare cases a chain reaches beyond its span.
   for (const anyTime of [false, true]) {
-    const queries = evidenceQueries(rule.detection, [...found, ...unexcepted], siem, anyTime);
+    const queries = evidenceQueries(rule.detection, completions, siem, anyTime);
     const rows = storedRows(elasticsearch, siem, queries, true);
     const result = await scanRows({ ...ruleSet, rules: [rule] }, rows, { since, until, content });
     const confirmed = new Set(result.alerts.map((alert) => identityOf(rule.detection, { ...alert, ...alert.group })));
     if (found.every(({ fields }) => confirmed.has(identityOf(rule.detection, fields)))) return result;
   }
   throw new JobError('The stored rows do not bear out one of its alerts. Run "hookrules verify elastic".');
+}
+
+/** An action can complete a rule in several groups at one time. The query names any of them, and the engine must see all. */
+async function completionsOf(
+  elasticsearch: Elasticsearch,
+  siem: SiemSettings,
+  detection: Detection,
+  alerts: readonly QueryAlert[],
+): Promise<readonly QueryAlert[]> {
+  // Of an absence only the action's own rows are read, so a further group would always seem unanswered.
+  if (detection.kind !== 'sequence' && detection.kind !== 'threshold') return alerts;
+  const condition = detection.kind === 'sequence' ? (detection.steps.at(-1) as Condition) : detection.condition;
+  const completes = predicateOf(condition, Date.now());
+  const keyOf = ({ fields, time }: QueryAlert): string =>
+    JSON.stringify([time, fields['action.id'], ...detection.by.map((field) => fields[field] ?? '')]);
+  const completions = new Map(alerts.map((alert) => [keyOf(alert), alert]));
+  for await (const rows of storedRows(elasticsearch, siem, completingQueries(alerts, siem), true)) {
+    for (const row of rows.filter((each) => completes(each))) {
+      const rival = { fields: row, time: Date.parse(row['@timestamp']) };
+      completions.set(keyOf(rival), rival);
+    }
+  }
+  return [...completions.values()];
 }
 
 /** The rows that can bear on the period's alerts. A key is new only if no row at all came before. */

@@ -1,6 +1,5 @@
 import type { OutputFile } from '../compilers/target.js';
-import { knownBackend } from '../deploy/sigma/backends.js';
-import { convertRules, type Conversion } from '../deploy/sigma/convert.js';
+import { convertRules, isExamined, type Conversion } from '../deploy/sigma/convert.js';
 import type { SigmaCli } from '../deploy/sigma/sigma-cli.js';
 import type { RuleSet } from '../language/load.js';
 import { selectRules } from '../language/select.js';
@@ -16,7 +15,7 @@ export interface ConvertResult {
   readonly queries: readonly (OutputFile & { readonly rule_id: string })[];
   /** The ids of the other rules. */
   readonly refused: readonly string[];
-  /** False for a backend whose changes to a rule's meaning we have not examined, and so cannot warn of. */
+  /** False for a backend, or an old release of one, whose changes to a rule's meaning we have not examined, and so cannot warn of. */
   readonly examined: boolean;
   /** An error for each refused rule, and a warning for each way in which a query differs from its rule. */
   readonly diagnostics: readonly Diagnostic[];
@@ -26,13 +25,17 @@ export interface ConvertResult {
 export async function convert(ruleSet: RuleSet, backend: string, options: ConvertOptions = {}): Promise<ConvertResult> {
   if (hasErrors(ruleSet.diagnostics)) throw new JobError('Nothing was converted, because the rules have errors.');
   const rules = selectRules(ruleSet, options.rules);
-  const conversions = await convertRules(rules, { ...options, backend, siem: ruleSet.siem, now: Date.now() });
+  const settings = { ...options, backend, siem: ruleSet.siem, now: Date.now() };
+  const [conversions, examined] = await Promise.all([
+    convertRules(rules, settings),
+    rules[0] === undefined || isExamined(rules[0], settings),
+  ]);
   return {
     queries: conversions
       .filter((conversion) => conversion.status === 'converted')
       .map(({ rule, query }) => ({ rule_id: rule.id, path: `${rule.id}.${backend}.txt`, content: `${query}\n` })),
     refused: conversions.filter(({ status }) => status === 'refused').map(({ rule }) => rule.id),
-    examined: knownBackend(backend) !== undefined,
+    examined,
     diagnostics: conversions.flatMap((conversion) => diagnosticsOf(conversion, backend)),
   };
 }

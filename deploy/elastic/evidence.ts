@@ -42,8 +42,20 @@ export function evidenceQueries(
         return [...detection.by.map(same), during(0, 0), same('action.id')];
     }
   };
+  return forAny(alerts, around);
+}
+
+/** Queries for the rows of each alert's own action and time. */
+export function completingQueries(alerts: readonly QueryAlert[], { fields: names }: SiemSettings): Query[] {
+  return forAny(alerts, ({ fields, time }) => [
+    equals(storedName('action.id', names), fields['action.id']),
+    between(storedName('@timestamp', names), time, time),
+  ]);
+}
+
+function forAny(alerts: readonly QueryAlert[], filtersOf: (alert: QueryAlert) => Query[]): Query[] {
   return chunks(alerts, ALERTS_PER_QUERY).map((some) => ({
-    bool: { should: some.map((alert) => ({ bool: { filter: around(alert) } })) },
+    bool: { should: some.map((alert) => ({ bool: { filter: filtersOf(alert) } })) },
   }));
 }
 

@@ -4,6 +4,8 @@
 import { itemsOf, type PlacedItem } from '../../compilers/sigma/clause.js';
 import type { PipelineName } from '../../compilers/sigma/pipelines.js';
 import type { Plan } from '../../compilers/sigma/plan.js';
+import { parseRegex } from '../../language/pattern/regex.js';
+import type { Detection } from '../../language/tree.js';
 import { fieldSpec } from '../../schema/fields.js';
 import { storedName, type SiemSettings } from '../../schema/site.js';
 
@@ -17,10 +19,27 @@ export interface Backend {
   /** Its own options, each `key=value`. */
   readonly options?: (siem: SiemSettings) => readonly string[];
   readonly changes: readonly Change[];
+  /** What its query for `PROBE` holds. That of an older release, which changes far more, lacks it. */
+  readonly sign: string;
 }
+
+export const PROBE: Detection = {
+  kind: 'match',
+  condition: {
+    kind: 'any',
+    conditions: [
+      { kind: 'text', field: 'file.path', operator: 'equals', values: ['Ab'], cased: false },
+      { kind: 'regex', field: 'file.path', source: 'c', pattern: parseRegex('c', false) },
+    ],
+  },
+};
 
 function onItems(effect: string, affects: (item: PlacedItem) => boolean): Change {
   return { effect, affects: (plan) => itemsOf(plan.searches).some(affects) };
+}
+
+function isSequence({ correlation }: Plan): boolean {
+  return correlation?.type === 'temporal_ordered';
 }
 
 function isRegex(item: PlacedItem): boolean {
@@ -31,13 +50,18 @@ function hasString(item: PlacedItem, pattern: RegExp): boolean {
   return !isRegex(item) && item.values.some((value) => typeof value === 'string' && pattern.test(value));
 }
 
-function isInNegatedAnd({ under }: PlacedItem): boolean {
-  return under.includes('not') && under.indexOf('not') < under.lastIndexOf('and');
+function isInAlternative({ under }: PlacedItem): boolean {
+  return under.includes('or') || (under.includes('not') && under.indexOf('not') < under.lastIndexOf('and'));
 }
 
 const FIXED_WINDOWS: Change = {
   effect: 'This backend does cut time into fixed windows, and misses rows that lie across a cut.',
   affects: (plan) => plan.correlation !== undefined,
+};
+
+const STRICT_ORDER: Change = {
+  effect: 'This backend needs each step to be later than the last, and misses steps inside one command.',
+  affects: isSequence,
 };
 
 const CASE_COUNTS = onItems(
@@ -46,91 +70,54 @@ const CASE_COUNTS = onItems(
   (item) => hasString(item, /[a-z]/) && !item.modifiers.includes('cased') && !fieldSpec(item.field).values,
 );
 
-const LUCENE_REGEX = onItems(
-  'A regular expression is passed unchanged to Lucene, which anchors it and reads ^, $ and flags as text.',
-  isRegex,
+const NEGATION_DROPS = onItems(
+  'A negated test drops rows that lack the field.',
+  (item) => item.under.includes('not') && !item.modifiers.includes('exists') && !fieldSpec(item.field).required,
 );
 
 const SPLUNK_CHANGES: readonly Change[] = [
-  onItems('The wildcard ? is widened to *.', (item) => hasString(item, /\?/)),
-  onItems(
-    'A regular expression inside an OR is moved to a later stage, which can leave the search broken.',
-    (item) => isRegex(item) && item.under.includes('or'),
-  ),
-  onItems(
-    'A regular expression inside a negated AND is taken out of the negation.',
-    (item) => isRegex(item) && !item.under.includes('or') && isInNegatedAnd(item),
-  ),
   FIXED_WINDOWS,
-];
-
-const SPL2_CHANGES: readonly Change[] = [
-  CASE_COUNTS,
-  onItems(
-    'An OR loses its parentheses, so that the tests around it apply to one side only.',
-    (item) => item.values.length > 1 || item.under.includes('or'),
-  ),
-  onItems('A regular expression always ignores case, and its backslashes are doubled.', isRegex),
-];
-
-const ESQL_CHANGES: readonly Change[] = [
-  CASE_COUNTS,
-  LUCENE_REGEX,
-  onItems(
-    'A negated test drops rows that lack the field.',
-    (item) => item.under.includes('not') && !item.modifiers.includes('exists') && !fieldSpec(item.field).required,
-  ),
-  onItems(
-    'A backslash in a LIKE pattern is escaped once too few, which is an error or swallows a wildcard.',
-    (item) => hasString(item, /\\/) && (item.modifiers.includes('contains') || hasString(item, /[*?]/)),
-  ),
-  FIXED_WINDOWS,
-];
-
-const EQL_CHANGES: readonly Change[] = [
-  LUCENE_REGEX,
+  STRICT_ORDER,
   {
-    effect: 'A count of distinct values becomes a count of repeats of one value.',
-    affects: (plan) => plan.correlation?.type === 'value_count',
+    effect: "Only each step's first row counts, so an early row of a later step hides the sequence.",
+    affects: isSequence,
   },
   {
-    effect: 'The sequence ends in an empty "by" and in a repeat of its last step.',
-    affects: (plan) => plan.correlation?.type === 'temporal_ordered',
+    effect: 'The search starts with *, and so finds nothing unless the index is among the default ones.',
+    affects: ({ correlation, searches }) =>
+      correlation !== undefined &&
+      itemsOf(searches).some(
+        (item) => (isRegex(item) || hasString(item, /\?/)) && (item.values.length > 1 || isInAlternative(item)),
+      ),
   },
 ];
 
-const ELASTALERT_CHANGES: readonly Change[] = [
-  CASE_COUNTS,
-  LUCENE_REGEX,
-  {
-    effect: 'The limit "at most one" becomes "fewer than none", which is never met.',
-    affects: (plan) => plan.correlation !== undefined && 'lte' in plan.correlation.limit,
-  },
-];
+const LATEST_WINDOW: Change = {
+  effect: 'The result is an aggregation in Query DSL, over only the window that ends now.',
+  affects: (plan) => plan.correlation !== undefined,
+};
 
 const SQLITE_CHANGES: readonly Change[] = [
   {
     effect: 'Keys and counted values that differ only in case are taken as one.',
     affects: (plan) => plan.correlation !== undefined,
   },
-  {
-    effect: 'This backend needs each step to be later than the last, and misses steps inside one command.',
-    affects: (plan) => plan.correlation?.type === 'temporal_ordered',
-  },
+  STRICT_ORDER,
 ];
 
 const BACKENDS = new Map<string, Backend>([
-  ['splunk', { pipeline: 'splunk', changes: SPLUNK_CHANGES }],
-  ['splunk_spl2', { pipeline: 'splunk', changes: SPL2_CHANGES }],
-  ['esql', { pipeline: 'elastic', changes: ESQL_CHANGES }],
-  ['eql', { pipeline: 'elastic', changes: EQL_CHANGES }],
-  ['lucene', { pipeline: 'elastic', changes: [CASE_COUNTS, LUCENE_REGEX] }],
-  ['elastalert', { pipeline: 'elastic', changes: ELASTALERT_CHANGES }],
+  ['splunk', { pipeline: 'splunk', changes: SPLUNK_CHANGES, sign: 'isnotnull(' }],
+  ['splunk_spl2', { pipeline: 'splunk', changes: [NEGATION_DROPS], sign: '="ab"' }],
+  ['esql', { pipeline: 'elastic', changes: [NEGATION_DROPS, FIXED_WINDOWS], sign: '[cC]' }],
+  ['eql', { pipeline: 'elastic', changes: [], sign: '[cC]' }],
+  ['lucene', { pipeline: 'elastic', changes: [CASE_COUNTS, LATEST_WINDOW], sign: '[cC]' }],
+  ['elastalert', { pipeline: 'elastic', changes: [CASE_COUNTS], sign: '[cC]' }],
   [
     'sqlite',
     {
       options: (siem) => [`timestamp_field=${storedName('@timestamp', siem.fields)}`, 'collate_nocase=true'],
       changes: SQLITE_CHANGES,
+      sign: 'COLLATE NOCASE',
     },
   ],
 ]);

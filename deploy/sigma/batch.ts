@@ -80,9 +80,10 @@ function queriesIn(stdout: string, marker: string): Map<string, string> | undefi
   return queries;
 }
 
+/** A file's first complaint is the cause. Its correlation then only misses the base rule that was skipped. */
 function refusalsIn(stderr: string): Map<string, string> {
-  const lines = stderr.matchAll(/[\\/]rules[\\/]([^\\/\s]+)\.yml: (.*)/g);
-  return new Map(Array.from(lines, ([, id = '', reason = '']) => [id, withoutPlace(reason)]));
+  const lines = [...stderr.matchAll(/[\\/]rules[\\/]([^\\/\s]+)\.yml: (.*)/g)];
+  return new Map(lines.toReversed().map(([, id = '', reason = '']) => [id, withoutPlace(reason)]));
 }
 
 /** The temporary file's name means nothing to the user, and would be wrong for other rules refused alike. */

@@ -4,7 +4,7 @@ import { planDetection, type Plan } from '../../compilers/sigma/plan.js';
 import { sigma } from '../../compilers/sigma/target.js';
 import type { CompileOptions } from '../../compilers/target.js';
 import type { Rule } from '../../language/rule.js';
-import { knownBackend } from './backends.js';
+import { knownBackend, PROBE } from './backends.js';
 import { convertBatch, type BatchOptions, type SigmaFile } from './batch.js';
 import type { SigmaCli } from './sigma-cli.js';
 
@@ -28,7 +28,7 @@ interface Source extends SigmaFile {
 
 /** Gives one conversion for each rule, in the rules' order. */
 export async function convertRules(rules: readonly Rule[], options: ConversionOptions): Promise<Conversion[]> {
-  const backend = knownBackend(options.backend) ?? { changes: [] };
+  const backend = knownBackend(options.backend);
   const sources = rules.map((rule) => ({
     rule,
     id: rule.id,
@@ -37,14 +37,22 @@ export async function convertRules(rules: readonly Rule[], options: ConversionOp
   }));
   const outcomes = await convertAll(sources, {
     ...options,
-    pipeline: backend.pipeline && pipelines(options.siem)[backend.pipeline],
-    backendOptions: backend.options?.(options.siem) ?? [],
+    pipeline: backend?.pipeline && pipelines(options.siem)[backend.pipeline],
+    backendOptions: backend?.options?.(options.siem) ?? [],
   });
   return sources.map(({ rule, plan }) => {
     const outcome = outcomes.get(rule.id) as Outcome;
-    const changes = backend.changes.filter((change) => change.affects(plan)).map((change) => change.effect);
+    const changes = backend?.changes.filter((change) => change.affects(plan)).map((change) => change.effect) ?? [];
     return { ...outcome, rule, differences: outcome.status === 'refused' ? [] : [...plan.differences, ...changes] };
   });
+}
+
+/** Whether the installed backend is one whose changes we know. Any rule will do to carry the probe. */
+export async function isExamined(carrier: Rule, options: ConversionOptions): Promise<boolean> {
+  const backend = knownBackend(options.backend);
+  if (!backend) return false;
+  const [probe] = await convertRules([{ ...carrier, detection: PROBE }], options);
+  return probe?.status === 'converted' && probe.query.includes(backend.sign);
 }
 
 /** Converts the rules in one process where it can, and otherwise in smaller batches. */

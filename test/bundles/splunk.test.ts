@@ -20,7 +20,7 @@ const settingsOf = (overrides: Partial<Rule>) =>
   savedSearches([ruleOf(DETECTIONS.match, overrides)], DEFAULT_SIEM)[0]!.settings;
 
 function filesOf(rules: readonly Rule[], siem = DEFAULT_SIEM) {
-  const entries = parseTar(gunzipSync(splunkApp(rules, siem).content));
+  const entries = parseTar(new Uint8Array(gunzipSync(splunkApp(rules, siem).content)));
   return Object.fromEntries(entries.map(({ name, text }) => [name, text]));
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Call } from '../../normalize/shell/call.js';
 import { FRONT_ENDS } from '../../normalize/shell/front-ends.js';
 import { runStatement } from '../../normalize/shell/run.js';

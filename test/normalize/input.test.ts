@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, describe, expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { readRows } from '../../normalize/input/read.js';
 import { MAX_RECORD_LENGTH, RecordSplitter } from '../../normalize/input/splitter.js';
 import { JobError, type Diagnostic } from '../../schema/diagnostic.js';

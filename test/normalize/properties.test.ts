@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { withoutContent } from '../../normalize/content.js';
 import { isObject } from '../../normalize/json.js';
 import { RecordError } from '../../normalize/record-error.js';

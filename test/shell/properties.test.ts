@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { analyzeCommand } from '../../normalize/shell/analyze.js';
 import { LIMITS } from '../../normalize/shell/limits.js';
 import { THEMES } from '../../normalize/shell/programs/themes.js';

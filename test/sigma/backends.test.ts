@@ -1,7 +1,7 @@
 // Each change that `convert` warns of, shown in what the backend really emits.
 
 import { describe, expect, test } from '@jest/globals';
-import { convertRules } from '../../deploy/sigma/convert.js';
+import { convertRules, isExamined } from '../../deploy/sigma/convert.js';
 import { allOf, anyOf, not } from '../../language/logic.js';
 import type { Detection } from '../../language/tree.js';
 import { ruleOf } from '../differential/case.js';
@@ -15,37 +15,37 @@ const read = action('read');
 const EXAMPLES: Record<string, readonly Example[]> = {
   splunk: [
     [match(allOf([read, not(path('contains', 'a')), regex('b')])), undefined, 'NOT file.path="*a*"\n| regex'],
-    [match(allOf([read, anyOf([path('equals', 'a'), regex('b')])])), /inside an OR/, '| search OR '],
-    [match(path('glob', 'id_?sa')), /widened/, '"id_*sa"'],
-    [threshold(anyOf([read, regex('a')])), /inside an OR/, '| search index='],
-    [match(not(allOf([read, regex('a')]))), /out of the negation/, '| regex file.path="(?i)a"'],
+    [match(allOf([read, anyOf([path('equals', 'a'), regex('b')])])), undefined, 'OR pathCondition="true")'],
+    [match(path('glob', 'id_?sa')), undefined, '^id_.sa$'],
+    [match(not(allOf([read, regex('a')]))), undefined, 'NOT (event.action="read" pathCondition="true")'],
+    [threshold(anyOf([read, regex('a')])), /starts with \*/, '*\n| rex'],
     [threshold(), /does cut time/, 'bin _time span=10m'],
+    [SEQUENCE, /later than the last/, '_step_1 < first_'],
+    [SEQUENCE, /first row counts/, 'min(eval('],
   ],
   splunk_spl2: [
-    [match(text('file.name', 'equals', 'a')), /with its case/, 'file.name="a"'],
-    [match(anyOf([read, path('contains', '/')])), /parentheses/, 'AND event.action="read" OR file.path'],
-    [match(regex('\\.', 'file.path', true)), /always ignores case/, '/(?i)\\\\./'],
+    [match(text('file.name', 'equals', 'A')), undefined, `lower('file.name')="a"`],
+    [match(anyOf([read, path('contains', '/')])), undefined, `AND (lower('event.action')="read" OR`],
+    [match(not(path('equals', '/'))), /lack the field/, `NOT lower('file.path')="/"`],
   ],
   esql: [
-    [match(allOf([read, path('contains', '/')])), undefined, 'event.action=="read" and file.path like "*/*"'],
-    [match(path('contains', 'curl')), /with its case/, 'file.path like "*curl*"'],
-    [match(regex('^a')), /Lucene/, 'rlike "(?i)^a"'],
-    [match(not(path('equals', '/'))), /lack the field/, 'where not file.path=="/"'],
-    [match(path('contains', '\\')), /once too few/, 'like "*\\\\*"'],
+    [match(path('contains', 'Curl')), undefined, 'to_lower(`file.path`) like "*curl*"'],
+    [match(regex('^a')), undefined, 'rlike "([aA]).*"'],
+    [match(not(path('equals', '/'))), /lack the field/, 'where not `file.path`=="/"'],
     [threshold(), /does cut time/, 'date_trunc(10minutes'],
   ],
   eql: [
-    [match(regex('^a', 'file.path', true)), /Lucene/, 'regex~ "^a"'],
-    [threshold(), /repeats of one value/, 'by event.id with runs=3'],
-    [SEQUENCE, /empty "by"/, 'by  with runs=2'],
+    [match(regex('^a', 'file.path', true)), undefined, 'regex "(a).*"'],
+    [SEQUENCE, /order/, 'sequence by action.id with maxspan=10m'],
   ],
   lucene: [
     [match(path('equals', 'a')), /with its case/, 'file.path:a'],
-    [match(regex('^a')), /Lucene/, 'file.path:/(?i)^a/'],
+    [match(regex('^a')), undefined, 'file.path:/([aA]).*/'],
+    [threshold(), /ends now/, '"gte": "now-600s"'],
   ],
   elastalert: [
-    [FIRST_SEEN, /never met/, 'min_threshold: 0'],
-    [match(read), undefined, 'query: event.action:read'],
+    [match(path('equals', 'a')), /with its case/, 'query: file.path:a'],
+    [FIRST_SEEN, /no first-seen/, 'min_threshold: 2'],
   ],
   sqlite: [
     [match(allOf([not(path('equals', 'a')), regex('b')])), undefined, "'a' COLLATE NOCASE"],
@@ -64,5 +64,6 @@ describe('known changes', () => {
         differences: warning ? expect.arrayContaining([expect.stringMatching(warning)]) : [],
       })),
     );
+    expect(await isExamined(rules[0]!, { ...OPTIONS, backend })).toBe(true);
   });
 });

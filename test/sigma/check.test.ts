@@ -44,7 +44,11 @@ test('sigma check does fail on an issue', async () => {
 
 test.each([
   ['splunk', 'splunk', 'index="hookrules" sourcetype="hookrules:row" event.action="read"'],
-  ['esql', 'elastic', `from ${DEFAULT_SIEM.elastic.index} metadata _id, _index, _version | where event.action=="read"`],
+  [
+    'esql',
+    'elastic',
+    `from ${DEFAULT_SIEM.elastic.index} metadata _id, _index, _version | where to_lower(\`event.action\`)=="read"`,
+  ],
 ])('the folder converts to %s with the bundled pipeline', async (backend, pipeline, query) => {
   const folder = compileToFolder([ruleOf(match(action('read')))]);
   const file = join(folder, 'bundle', `${pipeline}-pipeline.json`);

@@ -1,7 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { convertRules } from '../../deploy/sigma/convert.js';
+import { convertRules, isExamined } from '../../deploy/sigma/convert.js';
 import { runSigmaCli } from '../../deploy/sigma/sigma-cli.js';
 import type { Detection } from '../../language/tree.js';
 import { JobError } from '../../schema/diagnostic.js';
@@ -9,7 +9,7 @@ import { ruleOf } from '../differential/case.js';
 import { packRules } from '../differential/pack-cases.js';
 import { hookrules } from '../support/cli.js';
 import { scratchFolder } from '../support/scratch.js';
-import { action, CASED, match, OPTIONS, SEQUENCE, threshold } from './examples.js';
+import { action, match, OPTIONS, regex, SEQUENCE, threshold } from './examples.js';
 
 const scratch = scratchFolder();
 
@@ -38,21 +38,35 @@ describe('sigma-cli', () => {
   });
 });
 
-test('a process is spent on each missing feature, not on each rule that uses it', async () => {
+test('each refusal names its cause, and no process is spent on each rule', async () => {
   const log = join(scratch, 'runs');
   const command = script('counts', `echo run >> '${log}'; exec sigma "$@"`);
-  const rules = rulesOf(SEQUENCE, match(action('read')), match(CASED), SEQUENCE, threshold(CASED), threshold());
+  const rules = rulesOf(
+    SEQUENCE,
+    match(action('read')),
+    match(regex('a$')),
+    SEQUENCE,
+    threshold(regex('a$')),
+    threshold(),
+  );
   const unordered = refused("Correlation type 'temporal_ordered' is not supported by backend.");
-  const uncased = refused('Case-sensitive string matching is not supported by backend.');
-  expect(await convertRules(rules, { ...OPTIONS, backend: 'splunk', command })).toMatchObject([
+  const escaped = refused("Regular expression escape \\n can't be translated for Lucene: \\n");
+  expect(await convertRules(rules, { ...OPTIONS, backend: 'esql', command })).toMatchObject([
     unordered,
-    { status: 'converted', query: 'index="hookrules" sourcetype="hookrules:row" event.action="read"' },
-    uncased,
+    converted('=="read"'),
+    escaped,
     unordered,
-    uncased,
-    converted('| stats dc(event.id)'),
+    escaped,
+    converted('count_distinct(`event.id`)'),
   ]);
-  expect(readFileSync(log, 'utf8')).toBe('run\n'.repeat(3));
+  expect(readFileSync(log, 'utf8').split('\n').length - 1).toBeLessThanOrEqual(2);
+});
+
+test.each([
+  ['an old release', 'esql', script('old', `echo 'where file.path=="Ab" or file.path rlike "(?i)c"'`)],
+  ['an unknown backend', 'other', 'sigma'],
+])('%s does not pass for examined', async (_, backend, command) => {
+  expect(await isExamined(rulesOf(SEQUENCE)[0]!, { ...OPTIONS, backend, command })).toBe(false);
 });
 
 // The pinned backends convert all our rules, or name the feature that they lack. Scripts stand in for other backends.
@@ -82,6 +96,6 @@ test('the command gives each rule of the pack a file or an error, and exits with
   const named = Array.from(run.stderr.matchAll(/(\S+): The splunk backend refused it/g), ([, id]) => id);
   const ids = packRules().map(({ id }) => id);
   expect([...written, ...named].sort()).toEqual(ids.sort());
-  expect(named).toContain('exfiltration.archive-then-transfer');
+  expect(named).toContain('impact.work-discarded');
   expect(run.status).toBe(1);
 });
