@@ -106,7 +106,7 @@ const SQLITE_CHANGES: readonly Change[] = [
 ];
 
 const BACKENDS = new Map<string, Backend>([
-  ['splunk', { pipeline: 'splunk', changes: SPLUNK_CHANGES, sign: 'isnotnull(' }],
+  ['splunk', { pipeline: 'splunk', changes: SPLUNK_CHANGES, sign: '| search (' }],
   ['splunk_spl2', { pipeline: 'splunk', changes: [NEGATION_DROPS], sign: '="ab"' }],
   ['esql', { pipeline: 'elastic', changes: [NEGATION_DROPS, FIXED_WINDOWS], sign: '[cC]' }],
   ['eql', { pipeline: 'elastic', changes: [], sign: '[cC]' }],
