@@ -8,7 +8,7 @@ export function elasticsearchUrl(): string {
   return url;
 }
 
-/** A client of that node. Test files run side by side, so each uses index names of its own. */
+/** The product's client, which waits out the 429 of a node whose heap is full of garbage. Test files run side by side, so each uses index names of its own. */
 export function connectToElasticsearch(): Client {
-  return connect({ elasticsearch: elasticsearchUrl(), environment: {}, retries: 0, timeout: 600_000 }).client;
+  return connect({ elasticsearch: elasticsearchUrl(), environment: {}, timeout: 600_000 }).client;
 }
