@@ -49,7 +49,7 @@ function sigmaString(parts: readonly TextPart[]): SigmaString {
   const closes = isStar(parts.at(-1));
   const inner = parts.slice(opens ? 1 : 0, closes ? -1 : undefined);
   if (opens && closes) return { modifier: 'contains', text: spell(inner) };
-  // rsigma takes a wildcard under `startswith` or `endswith` for plain text, and would silently miss.
+  // rsigma 0.23 takes a wildcard under `startswith` or `endswith` for plain text, and would silently miss.
   if (opens === closes || inner.some((part) => typeof part !== 'string')) return { text: spell(parts) };
   return { modifier: opens ? 'endswith' : 'startswith', text: spell(inner) };
 }

@@ -1,5 +1,4 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { not } from '../../language/logic.js';
 import { rowAt, START } from '../differential/case.js';
 import { compareWith } from '../sigma/compare.js';
 import { match, path, threshold } from '../sigma/examples.js';
@@ -17,7 +16,6 @@ const readAt = (time: number) => rowAt(START + time, 'a', { 'event.action': 'rea
 
 test.each([
   ['folds the Kelvin sign to k', match(path('equals', 'k')), [rowAt(START, 'a', { 'file.path': '\u212a' })]],
-  ['stops a wildcard at a line break', match(not(path('glob', 'a*b'))), [rowAt(START, 'a', { 'file.path': 'a\nb' })]],
   ['cuts times to whole seconds', threshold(), [0, 1000, 600_001].map(readAt)],
 ])('rows are kept from it because it %s', async (name, detection, rows) => {
   const { problems } = await compareWith({ ...rsigma, admit: undefined }, [{ name, detection, rows, now: START }]);

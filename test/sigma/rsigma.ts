@@ -2,8 +2,6 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { itemsOf } from '../../compilers/sigma/clause.js';
-import { planDetection } from '../../compilers/sigma/plan.js';
 import type { Row } from '../../schema/row.js';
 import { timeOf, type Case } from '../differential/case.js';
 import { installRsigma } from '../tooling/rsigma/install.js';
@@ -21,18 +19,9 @@ interface Result {
 
 /** rsigma evaluates Sigma itself, with sliding windows, over rows in time order. */
 export const rsigma: SigmaEngine = {
-  traits: { ordersTies: true, dropsAbsentKeys: false, foldsKeys: false, pcreAnchors: false },
+  traits: { ordersTies: true, dropsAbsentKeys: true, foldsKeys: false, pcreAnchors: false },
 
-  admit({ detection, rows, now }) {
-    // Its wildcards stop at a line break.
-    const wildcardFields = itemsOf(planDetection(detection, now).searches)
-      .filter(({ modifiers, values }) => !modifiers.includes('re') && /[*?]/.test(values.join()))
-      .map(({ field }) => field);
-    return rows
-      .filter((row) => !wildcardFields.some((field) => String(row[field]).includes('\n')))
-      .filter((row) => !FOLDS_TO_ASCII.test(JSON.stringify(row)))
-      .map(inWholeSeconds);
-  },
+  admit: ({ rows }) => rows.filter((row) => !FOLDS_TO_ASCII.test(JSON.stringify(row))).map(inWholeSeconds),
 
   async run(cases) {
     const program = await installRsigma();
