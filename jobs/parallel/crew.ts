@@ -26,8 +26,8 @@ export class Crew<Yield> {
       minThreads: threads,
       maxThreads: threads,
       concurrentTasksPerWorker: STRETCHES_PER_WORKER,
-      // Several workers share the memory that one gets for its young objects.
-      resourceLimits: { maxYoungGenerationSizeMb: threads === 1 ? 48 : 24 },
+      // More room for young objects costs memory and gains no time.
+      resourceLimits: { maxYoungGenerationSizeMb: 24 },
     });
     // Where no worker can start, as in a bundle that lacks its file, this thread does it all.
     this.pool.on('error', () => (this.room = -Infinity));
