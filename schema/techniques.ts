@@ -44,6 +44,8 @@ const ATTACK: Readonly<Record<string, readonly [name: string, ...tactics: Tactic
   'T1053.003': ['Cron'],
   'T1053.005': ['Scheduled Task'],
   'T1053.006': ['Systemd Timers'],
+  T1056: ['Input Capture', 'collection', 'credential-access'],
+  'T1056.002': ['GUI Input Capture'],
   T1059: ['Command and Scripting Interpreter', 'execution'],
   'T1059.001': ['PowerShell'],
   'T1059.003': ['Windows Command Shell'],

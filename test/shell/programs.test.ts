@@ -26,6 +26,7 @@ const CASES: Readonly<Record<string, readonly Case[]>> = {
     ['services and processes', 'systemctl mask a; service b stop; launchctl bootout system/c; pkill -f d', 'set service:a=disabled; set service:b=stopped; set service:system/c=stopped; set process:d=stopped'],
     ['property lists', 'plutil -replace k -bool true a.plist; PlistBuddy -c "Print k" b.plist', 'write:edit /work/a.plist; reference /work/b.plist'],
     ['a mode that looks like an option', 'chmod -R -x d', 'permit /work/d/... |no-execute|'],
+    ['attributes, whose names are no files', 'xattr -dr user.a d; xattr -w user.a 1 b; xattr -p user.a c', 'permit /work/d/... |attribute|; permit /work/b |attribute|'],
     ['find by name', "find / -name '*.pem' -not -path '*/proc/*'", 'list //... *.pem'],
     ['a recursive listing that is filtered', 'ls -R ~ | grep id_rsa', 'list ~/...; list ~/... *id_rsa*'],
     ['where, with a folder and without', 'where /r /d id_rsa; where node', 'list /d/... id_rsa'],

@@ -1,4 +1,5 @@
 import { joinWords } from '../../../schema/row.js';
+import type { Arguments } from '../arguments.js';
 import type { Call } from '../call.js';
 import { touch } from '../effects/files.js';
 import { EMPTY, PROGRAM_OUTPUT, type Value } from '../value.js';
@@ -49,6 +50,13 @@ function permits(describe: (setting: string) => string[]): Entry {
   return { verbatim: true, run };
 }
 
+/** The attribute's name, and with `-w` its value, come before the files. */
+function xattr(call: Call, args: Arguments): Value {
+  if (!args.has('-d', '-w', '-c')) return PROGRAM_OUTPUT;
+  const files = args.operands.slice(args.has('-w') ? 2 : args.has('-d') ? 1 : 0);
+  return permit(call, files, ['attribute'], args.recursive);
+}
+
 // prettier-ignore
 export const PERMISSIONS: Programs = {
   chmod: permits(modeWords),
@@ -56,8 +64,5 @@ export const PERMISSIONS: Programs = {
   'chattr chflags': permits(() => ['attribute']),
   setcap: permits(() => ['capability']),
   setfacl: { options: { text: '-m -x' }, flags: RECURSIVE, run: (call, args) => permit(call, args.operands, ['attribute'], args.recursive) },
-  xattr: {
-    options: { text: '-d -w -p' }, flags: RECURSIVE,
-    run: (call, args) => (args.has('-d', '-w', '-c') ? permit(call, args.operands, ['attribute'], args.recursive) : PROGRAM_OUTPUT),
-  },
+  xattr: { flags: RECURSIVE, run: xattr },
 };
