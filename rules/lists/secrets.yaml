@@ -61,6 +61,8 @@ conditions:
     match:
       any:
         - is: [credential-file, dotenv-file]
+        # Terraform's state holds every secret of its resources, but reading it is everyday work.
+        - file.name|endswith: [.tfstate, .tfstate.backup]
         - data.origin: secret
         - setting.name|startswith: '*'
 
