@@ -1,5 +1,5 @@
 import { Client, errors, HttpConnection, Transport, type estypes } from '@elastic/elasticsearch';
-import type { TransportRequestOptions, TransportRequestParams } from '@elastic/elasticsearch';
+import type { ClientOptions, TransportRequestOptions, TransportRequestParams } from '@elastic/elasticsearch';
 import { connectionTo, type Connection, type RemoteOptions } from '../connection.js';
 import { noAnswer, refusal, RemoteError, retrying } from '../failure.js';
 
@@ -18,7 +18,8 @@ export function connectToElasticsearch(options: RemoteOptions): Elasticsearch {
     requestTimeout: connection.timeout,
     maxRetries: 0,
     // The default kind of connection takes no address with a path, as behind a reverse proxy.
-    Connection: HttpConnection,
+    // The client's types mistake this option's class for its module.
+    Connection: HttpConnection as unknown as ClientOptions['Connection'],
     Transport: patientTransport(connection),
   });
   return { client, connection };

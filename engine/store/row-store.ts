@@ -21,15 +21,18 @@ export function packRows(rows: readonly KeptRow[]): Uint8Array {
   return new Uint8Array(brotliCompressSync(text, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }));
 }
 
-/** Gives the entries of a packed block, which must be asked for in their order. */
-function unpack(packed: Uint8Array): (place: number) => string {
+/** The entries of a packed block at the given places, which must be in order. */
+function unpack(packed: Uint8Array, places: readonly number[]): string[] {
   const bytes = brotliDecompressSync(packed, { chunkSize: 256 * 1024 });
   const endOf = (start: number): number => bytes.indexOf(0, start) + 1 || bytes.length + 1;
   let next = { place: 0, start: 0 };
-  return (place) => {
+  const entries = places.map((place) => {
     while (next.place < place) next = { place: next.place + 1, start: endOf(next.start) };
     return bytes.toString('utf8', next.start, endOf(next.start) - 1);
-  };
+  });
+  // Frees it now. Thousands of blocks are unpacked in a row, with little else to call for a garbage collection.
+  bytes.buffer.transfer(0);
+  return entries;
 }
 
 /** Holds rows until it is known which of them are evidence. */
@@ -47,22 +50,20 @@ export class RowStore {
   /** Asked for all at once, so that each block is unpacked at most once. */
   load(addresses: Iterable<number>): Map<number, Row> {
     const rows = new Map<number, Row>();
-    let open: { number: number; rowAt: (place: number) => Row } | undefined;
-    for (const address of Float64Array.from(new Set(addresses)).sort()) {
-      const number = Math.floor(address / BLOCK_SPAN);
-      if (open?.number !== number) open = { number, rowAt: this.open(number) };
-      rows.set(address, open.rowAt(address % BLOCK_SPAN));
+    const inOrder = Float64Array.from(new Set(addresses)).sort();
+    for (const [number, ofBlock] of Map.groupBy(inOrder, (address) => Math.floor(address / BLOCK_SPAN))) {
+      const places = ofBlock.map((address) => address % BLOCK_SPAN);
+      this.rowsAt(number, places).forEach((row, index) => rows.set(ofBlock[index] as number, row));
     }
     return rows;
   }
 
-  private open(number: number): (place: number) => Row {
-    const { rows = [], remake } = this.blocks[number] ?? {};
-    const entryAt = typeof rows === 'function' ? unpack(rows()) : (place: number) => rows[place] as KeptRow;
-    return (place) => {
-      const entry = entryAt(place);
+  private rowsAt(block: number, places: readonly number[]): Row[] {
+    const { rows = [], remake } = this.blocks[block] ?? {};
+    const entries = typeof rows === 'function' ? unpack(rows(), places) : places.map((place) => rows[place] as KeptRow);
+    return entries.map((entry) => {
       if (typeof entry !== 'string') return entry;
       return remake && !entry.startsWith('{') ? remake(entry) : (JSON.parse(entry) as Row);
-    };
+    });
   }
 }
