@@ -12,6 +12,8 @@ export type RowBlock = readonly KeptRow[] | Uint8Array;
 
 /** An address is a block's number times this, plus the row's place in the block. */
 const BLOCK_SPAN = 2 ** 26;
+/** Enough that a block comes out in one buffer, which can then be freed. Pages that stay untouched cost nothing. */
+const ROOM_TO_UNPACK = 4 * 1024 * 1024;
 /** No JSON holds it. */
 const SEPARATOR = '\0';
 
@@ -23,7 +25,7 @@ export function packRows(rows: readonly KeptRow[]): Uint8Array {
 
 /** The entries of a packed block at the given places, which must be in order. */
 function unpack(packed: Uint8Array, places: readonly number[]): string[] {
-  const bytes = brotliDecompressSync(packed, { chunkSize: 256 * 1024 });
+  const bytes = brotliDecompressSync(packed, { chunkSize: ROOM_TO_UNPACK });
   const endOf = (start: number): number => bytes.indexOf(0, start) + 1 || bytes.length + 1;
   let next = { place: 0, start: 0 };
   const entries = places.map((place) => {

@@ -3,6 +3,7 @@ import type { Receipt, Spill } from './spill.js';
 
 /** A record is these numbers: slot, group, time, action, sequence, value, report, untimed, row. */
 const RECORD_LENGTH = 9;
+const GROUP = 1;
 const ROW = 8;
 const PARTITIONS = 256;
 const PAGE_LENGTH = 512 * RECORD_LENGTH;
@@ -32,7 +33,7 @@ export class SightingStore {
   /** `firstRow` is the address at which the records' rows were stored. */
   add(records: Float64Array, firstRow: number): void {
     for (let start = 0; start < records.length; start += RECORD_LENGTH) {
-      const number = (records[start + 1] as number) % PARTITIONS;
+      const number = (records[start + GROUP] as number) % PARTITIONS;
       let partition = this.partitions.get(number);
       if (!partition)
         this.partitions.set(number, (partition = { pages: [], open: new Float64Array(RECORD_LENGTH), length: 0 }));
@@ -47,10 +48,10 @@ export class SightingStore {
   /** The sightings of each group, in no order. */
   *groups(): Generator<SlotSighting[]> {
     for (const { pages, open, length } of this.partitions.values()) {
-      const groups = new Map<number, SlotSighting[]>();
-      for (const page of pages) readRecords(new Float64Array(page().buffer), groups);
-      readRecords(open.subarray(0, length), groups);
-      yield* groups.values();
+      const records = new Float64Array(pages.length * PAGE_LENGTH + length);
+      pages.forEach((page, index) => records.set(new Float64Array(page().buffer), index * PAGE_LENGTH));
+      records.set(open.subarray(0, length), pages.length * PAGE_LENGTH);
+      yield* groupsOf(records);
     }
   }
 
@@ -65,24 +66,33 @@ export class SightingStore {
   }
 }
 
-function readRecords(records: Float64Array, groups: Map<number, SlotSighting[]>): void {
-  let next = 0;
-  const take = (): number => records[next++] as number;
-  while (next < records.length) {
-    const slot = take();
-    const group = take();
-    const sighting = {
-      slot,
-      time: take(),
-      action: take(),
-      sequence: take(),
-      value: take(),
-      report: take(),
-      untimed: take() === 1,
-      row: take(),
-    };
-    const known = groups.get(group);
-    if (known) known.push(sighting);
-    else groups.set(group, [sighting]);
+/** Only the group in hand is made into objects, so they die young. A whole partition's would fill the old heap. */
+function* groupsOf(records: Float64Array): Generator<SlotSighting[]> {
+  const firstOfGroup = new Map<number, number>();
+  const nextInGroup = new Int32Array(records.length / RECORD_LENGTH);
+  for (let index = nextInGroup.length - 1; index >= 0; index--) {
+    const group = records[index * RECORD_LENGTH + GROUP] as number;
+    nextInGroup[index] = firstOfGroup.get(group) ?? -1;
+    firstOfGroup.set(group, index);
   }
+  for (const first of firstOfGroup.values()) {
+    const sightings: SlotSighting[] = [];
+    for (let index = first; index >= 0; index = nextInGroup[index] as number)
+      sightings.push(readRecord(records, index));
+    yield sightings;
+  }
+}
+
+function readRecord(records: Float64Array, index: number): SlotSighting {
+  const at = (offset: number): number => records[index * RECORD_LENGTH + offset] as number;
+  return {
+    slot: at(0),
+    time: at(2),
+    action: at(3),
+    sequence: at(4),
+    value: at(5),
+    report: at(6),
+    untimed: at(7) === 1,
+    row: at(ROW),
+  };
 }
