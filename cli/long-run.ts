@@ -7,3 +7,11 @@ export function prepareForLongRun(): void {
   // The work is spread over a thousand functions, and inlining them takes the optimizer longer than it saves.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
 }
+
+/** For a command that also starts workers: holds each thread's room for young objects at a size that costs no time. */
+export function prepareForWorkers(): void {
+  prepareForLongRun();
+  setFlagsFromString('--semi-space-growth-factor=1');
+  // This thread keeps the room that it has. Workers start with this many megabytes.
+  setFlagsFromString('--min-semi-space-size=8');
+}

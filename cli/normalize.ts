@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { printInput } from '../jobs/normalize.js';
 import { loadSettings } from '../jobs/validate.js';
-import { prepareForLongRun } from './long-run.js';
+import { prepareForWorkers } from './long-run.js';
 import { contentOption, gitOption, LOG_PATHS, logsOrCommits, siteOption } from './options.js';
 import { report, write } from './output.js';
 import type { SiteFlags } from './site.js';
@@ -22,7 +22,7 @@ export function register(program: Command): void {
     .action(async (paths: string[], { content, git, site }: NormalizeFlags) => {
       const { programs, diagnostics } = loadSettings({ directory: site });
       report(diagnostics);
-      prepareForLongRun();
+      prepareForWorkers();
       const parts = printInput(logsOrCommits(paths, git), {
         content,
         programs,

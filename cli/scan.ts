@@ -9,7 +9,7 @@ import { jsonLine, paintFor } from '../report/text.js';
 import { isAtLeast, SEVERITIES, type Severity } from '../schema/alert.js';
 import type { ScanResult } from '../schema/results.js';
 import { engineOption, onEngine, type EngineFlags } from './engine.js';
-import { prepareForLongRun } from './long-run.js';
+import { prepareForWorkers } from './long-run.js';
 import { contentOption, gitOption, LOG_PATHS, logsOrCommits, ruleOption, siteOption, timeOption } from './options.js';
 import { print, report } from './output.js';
 import { addRemoteOptions } from './remote.js';
@@ -56,7 +56,7 @@ export function register(program: Command): void {
     .addOption(siteOption());
   addRemoteOptions(command, 'elasticsearch').action(async (paths: string[], flags: ScanFlags) => {
     const ruleSet = loadSite(flags);
-    prepareForLongRun();
+    prepareForWorkers();
     const options = { ...flags, rules: flags.rule };
     const result = await onEngine(flags, paths, {
       local: (reading) => scan(ruleSet, logsOrCommits(paths, flags.git), { ...options, ...reading }),

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
 import { readAhead, taskFor, type Plan, type ReadAhead, type Stretch, type Task } from './task.js';
 
-/** Each costs about 80 MB. */
+/** Each costs about 90 MB. */
 const MOST_WORKERS = 3;
 /** Enough that a worker does not run dry while this thread reads a share of its own. */
 const STRETCHES_PER_WORKER = 4;
