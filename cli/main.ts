@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { inert } from '../report/text.js';
 import { JobError } from '../schema/diagnostic.js';
+import { withPlace } from '../schema/failed-write.js';
 
 /** In the order of `--help`. Only the command that runs is loaded. */
 const COMMANDS: Readonly<Record<string, () => Promise<{ register(program: Command): void }>>> = {
@@ -51,7 +52,7 @@ function fail(error: unknown): void {
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, as `head` has, is no failure.
-  if (error.code !== 'EPIPE') fail(error);
+  if (error.code !== 'EPIPE') fail(withPlace(error, 'standard output'));
   process.exit();
 });
 // Where messages cannot be written, the data and the exit status still can.

@@ -14,6 +14,7 @@ import {
 } from 'node:fs';
 import { homedir, userInfo } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { writingTo } from '../schema/failed-write.js';
 
 export const PRIVATE_FILE = 0o600;
 
@@ -59,7 +60,7 @@ export function replaceFile(file: string, content: string | Buffer, mode: number
   try {
     // A killed process may have left one, and in a container the next has the same id.
     rmSync(draft, { force: true });
-    writeFileSync(draft, content, { mode: PRIVATE_FILE, flag: 'wx', flush: true });
+    writingTo(file, () => writeFileSync(draft, content, { mode: PRIVATE_FILE, flag: 'wx', flush: true }));
     if (owner && process.getuid?.() === 0) chownSync(draft, owner.uid, owner.gid);
     chmodSync(draft, mode & 0o7777);
     renameSync(draft, file);

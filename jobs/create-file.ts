@@ -1,11 +1,12 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { writingTo } from '../schema/failed-write.js';
 
 /** Never overwrites: false where the file was already there. */
 export function createFile(path: string, content: string): boolean {
   mkdirSync(dirname(path), { recursive: true });
   try {
-    writeFileSync(path, content, { flag: 'wx' });
+    writingTo(path, () => writeFileSync(path, content, { flag: 'wx' }));
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;

@@ -1,12 +1,15 @@
 import { existsSync, mkdirSync, mkdtempDisposableSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import type { OutputFile } from '../compilers/target.js';
+import { writingTo } from '../schema/failed-write.js';
 
 /** Writes every file in full before any takes its place, so a full disk leaves no half-written one. */
 export function writeFiles(directory: string, files: readonly OutputFile[]): void {
   mkdirSync(directory, { recursive: true });
   using staging = mkdtempDisposableSync(join(directory, '.staging-'));
-  files.forEach(({ content }, index) => writeFileSync(join(staging.path, String(index)), content));
+  files.forEach(({ path, content }, index) => {
+    writingTo(join(directory, path), () => writeFileSync(join(staging.path, String(index)), content));
+  });
   files.forEach(({ path }, index) => {
     mkdirSync(dirname(join(directory, path)), { recursive: true });
     renameSync(join(staging.path, String(index)), join(directory, path));

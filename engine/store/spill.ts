@@ -2,6 +2,7 @@ import { createCipheriv, randomBytes, randomUUID } from 'node:crypto';
 import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { writingTo } from '../../schema/failed-write.js';
 
 const MEMORY_BUDGET = 16 * 1024 * 1024;
 
@@ -31,7 +32,7 @@ export class Spill {
   private write(bytes: Uint8Array): Receipt {
     const file = (this.file ??= openNamelessFile());
     const [position, length] = [this.fileLength, bytes.length];
-    writeFileSync(file, this.turn(bytes, position));
+    writingTo(`a temporary file in ${tmpdir()}`, () => writeFileSync(file, this.turn(bytes, position)));
     this.fileLength += length;
     return () => {
       const kept = new Uint8Array(length);

@@ -6,6 +6,7 @@ import type { Rejection, Sink } from '../../deploy/sink.js';
 import { PRIVATE_FILE, replaceFile } from '../../hook/files.js';
 import { asObject } from '../../normalize/json.js';
 import { JobError } from '../../schema/diagnostic.js';
+import { writingTo } from '../../schema/failed-write.js';
 import type { Source } from './source.js';
 
 const VERSION = 1;
@@ -67,7 +68,9 @@ export class StateFolder {
   /** Each line is an envelope that `ship` reads, so the file can be shipped once the cause is mended. */
   keep(rejections: readonly Rejection[]): void {
     const lines = rejections.map(({ reason, row }) => `${JSON.stringify({ reason, event: row })}\n`);
-    if (lines.length > 0) appendFileSync(this.rejectedFile, lines.join(''), { mode: PRIVATE_FILE, flush: true });
+    if (lines.length === 0) return;
+    const file = this.rejectedFile;
+    writingTo(file, () => appendFileSync(file, lines.join(''), { mode: PRIVATE_FILE, flush: true }));
   }
 }
 

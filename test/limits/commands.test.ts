@@ -39,10 +39,17 @@ test.each([['record', LOG, '--out', 'fixture.jsonl'], ['compile', '--target', 'e
     const cwd = scratchFolder();
     const script = 'ulimit -f 0; exec "$@"';
     const { status, stderr } = spawnSync('sh', ['-c', script, 'sh', process.execPath, BIN, ...args], { cwd });
-    expect([status, String(stderr), readdirSync(cwd)]).toEqual([2, 'hookrules: EFBIG: file too large, write\n', []]);
+    expect([status, readdirSync(cwd)]).toEqual([2, []]);
+    expect(String(stderr)).toMatch(/^hookrules: EFBIG: file too large, write to \S+\.(jsonl|esql|yaml)\n$/);
   },
   120_000,
 );
+
+test('a failed write of the output says that it was the output', () => {
+  const script = 'ulimit -f 0; exec "$@" > rows.jsonl';
+  const run = spawnSync('sh', ['-c', script, 'sh', process.execPath, BIN, 'normalize', LOG], { cwd: scratchFolder() });
+  expect([run.status, String(run.stderr)]).toEqual([2, 'hookrules: EFBIG: file too large, write to standard output\n']);
+});
 
 test('Ctrl-C during diff leaves no temporary folder', async () => {
   const [TMPDIR, pipe] = [scratchFolder(), join(scratchFolder(), 'log')];
