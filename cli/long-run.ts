@@ -6,6 +6,8 @@ export function prepareForLongRun(): void {
   setFlagsFromString('--heap-growing-percent=100');
   // The work is spread over a thousand functions, and inlining them takes the optimizer longer than it saves.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
+  // V8 may see a batch of drafts survive a collection, and would then make all later ones in the old heap.
+  setFlagsFromString('--no-allocation-site-pretenuring');
 }
 
 /** For a command that also starts workers: holds each thread's room for young objects at a size that costs no time. */
