@@ -4,8 +4,6 @@ import { setFlagsFromString } from 'node:v8';
 export function prepareForLongRun(): void {
   // On a large machine V8 lets each thread's heap quadruple between collections, though next to nothing is kept.
   setFlagsFromString('--heap-growing-percent=100');
-  // The work is spread over a thousand functions, and inlining them takes the optimizer longer than it saves.
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
   // V8 may see a batch of drafts survive a collection, and would then make all later ones in the old heap.
   setFlagsFromString('--no-allocation-site-pretenuring');
 }
