@@ -47,11 +47,16 @@ export class SightingStore {
 
   /** The sightings of each group, in no order. */
   *groups(): Generator<SlotSighting[]> {
-    for (const { pages, open, length } of this.partitions.values()) {
-      const records = new Float64Array(pages.length * PAGE_LENGTH + length);
+    const partitions = [...this.partitions.values()];
+    const lengthOf = ({ pages, length }: Partition): number => pages.length * PAGE_LENGTH + length;
+    // One buffer serves all, as each would be megabytes of garbage.
+    const records = new Float64Array(Math.max(0, ...partitions.map(lengthOf)));
+    const nextInGroup = new Int32Array(records.length / RECORD_LENGTH);
+    for (const partition of partitions) {
+      const { pages, open, length } = partition;
       pages.forEach((page, index) => records.set(new Float64Array(page().buffer), index * PAGE_LENGTH));
       records.set(open.subarray(0, length), pages.length * PAGE_LENGTH);
-      yield* groupsOf(records);
+      yield* groupsOf(records, nextInGroup.subarray(0, lengthOf(partition) / RECORD_LENGTH));
     }
   }
 
@@ -67,9 +72,8 @@ export class SightingStore {
 }
 
 /** Only the group in hand is made into objects, so they die young. A whole partition's would fill the old heap. */
-function* groupsOf(records: Float64Array): Generator<SlotSighting[]> {
+function* groupsOf(records: Float64Array, nextInGroup: Int32Array): Generator<SlotSighting[]> {
   const firstOfGroup = new Map<number, number>();
-  const nextInGroup = new Int32Array(records.length / RECORD_LENGTH);
   for (let index = nextInGroup.length - 1; index >= 0; index--) {
     const group = records[index * RECORD_LENGTH + GROUP] as number;
     nextInGroup[index] = firstOfGroup.get(group) ?? -1;

@@ -34,6 +34,11 @@ export class Spill {
     const [position, length] = [this.fileLength, bytes.length];
     writingTo(`a temporary file in ${tmpdir()}`, () => writeFileSync(file, this.turn(bytes, position)));
     this.fileLength += length;
+    return this.receiptFor(file, position, length);
+  }
+
+  /** Made apart from `write`, where a closure would keep the bytes alive. */
+  private receiptFor(file: number, position: number, length: number): Receipt {
     return () => {
       const kept = new Uint8Array(length);
       readSync(file, kept, 0, length, position);

@@ -1,3 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { expect, test } from '@jest/globals';
 import { Evaluator } from '../../engine/evaluate.js';
 import { fingerprint } from '../../engine/fingerprint.js';
@@ -51,4 +54,16 @@ test('a million keys that are much alike have a million fingerprints', () => {
       prints.add(fingerprint(`${turn}`, fingerprint(`${conversation}`)));
   }
   expect(prints.size).toBe(1_000_000);
+});
+
+test('bytes that went to the file are not also held in memory', async () => {
+  setFlagsFromString('--expose-gc');
+  const spill = new Spill(0);
+  const keep = (bytes: Uint8Array) => ({ receipt: spill.keep(bytes), original: new WeakRef(bytes) });
+  const { receipt, original } = keep(new Uint8Array([1, 2, 3]));
+  // A weak reference holds until the next turn.
+  await setImmediate();
+  runInNewContext('gc()');
+  expect([original.deref(), [...receipt()]]).toEqual([undefined, [1, 2, 3]]);
+  spill.close();
 });
