@@ -33,14 +33,18 @@ test('record refuses an event that is nested too deeply', () => {
 });
 
 // A limit on the size of files stands in for a full disk.
-test.each([['record', LOG, '--out', 'fixture.jsonl'], ['compile', '--target', 'esql', '--out', '.'], ['init']])(
-  '%s leaves no half-written file',
-  (...args) => {
+test.each([
+  { args: ['record', LOG, '--out', 'fixture.jsonl'], file: 'fixture.jsonl' },
+  { args: ['compile', '--target', 'esql', '--out', '.'], file: 'config.changed-in-commit.esql' },
+  { args: ['init'], file: 'hookrules.yaml' },
+])(
+  '$args.0 leaves no half-written file',
+  ({ args, file }) => {
     const cwd = scratchFolder();
     const script = 'ulimit -f 0; exec "$@"';
     const { status, stderr } = spawnSync('sh', ['-c', script, 'sh', process.execPath, BIN, ...args], { cwd });
-    expect([status, readdirSync(cwd)]).toEqual([2, []]);
-    expect(String(stderr)).toMatch(/^hookrules: EFBIG: file too large, write to \S+\.(jsonl|esql|yaml)\n$/);
+    const message = `hookrules: EFBIG: file too large, write to ${file}\n`;
+    expect([status, String(stderr), readdirSync(cwd)]).toEqual([2, message, []]);
   },
   120_000,
 );
